@@ -1,4 +1,8 @@
-"""The loop, and the one list of modes."""
+"""The loop, and the one list of modes.
+
+The imports that go unused here are small, and most modes need them. They stay loaded, since each file that a
+mode imports costs it a whole collection.
+"""
 
 import traceback
 
@@ -6,6 +10,8 @@ import alarm
 import supervisor
 from micropython import const
 
+from engine.mimic import tables  # noqa: F401
+from engine.party import tables as party_tables  # noqa: F401
 from handheld.devices import pins, watchdog
 from handheld.devices.buttons import HOLD_B, NONE, REPEAT, TAP_B, B, Buttons
 from handheld.devices.clock import Clock
@@ -14,22 +20,23 @@ from handheld.devices.motion import Motion
 from handheld.devices.panel import Panel
 from handheld.devices.sound import Sound
 from handheld.idle import Idle
-from handheld.saving import keys
-from handheld.screens import menu  # noqa: F401  (nearly every mode needs it, so it stays loaded)
+from handheld.saving import keys, log  # noqa: F401
+from handheld.screens import menu, story  # noqa: F401
 from handheld.screens.stage import Screen, Stage
+from handheld.text import wording  # noqa: F401
+from handheld.ui import tumble  # noqa: F401
 
 # A name, a picture, a module with `start(stage, form, ...)`, and those arguments. The module is imported on
 # entry and let go on exit.
 _GAME = "handheld.screens.game_entry"
 _SOLO = "handheld.screens.mimic.solo"
 _DUO = "handheld.screens.mimic.duo"
-_PARTY_SETUP = "handheld.screens.party.setup"
-_PARTY = "handheld.screens.party.run"
+_PARTY = "handheld.screens.party.setup"
 MODES = (
-    ("Die Mimic", "mimic", _GAME, "mimic", "Die Mimic", "mimic", _SOLO, _SOLO),
-    ("Mimic race", "race", _GAME, "race", "Race for two", "mimic", _DUO, _DUO, "race"),
-    ("Mimic co-op", "duo", _GAME, "coop", "Co-op for two", "mimic", _DUO, _DUO, "coop"),
-    ("Die Roll Dungeon", "party", _GAME, "party", "Die Roll Dungeon", "party", _PARTY_SETUP, _PARTY),
+    ("Die Mimic", "mimic", _GAME, "mimic", "Die Mimic", "mimic", _SOLO),
+    ("Mimic race", "race", _GAME, "race", "Race for two", "mimic", _DUO, "race"),
+    ("Mimic co-op", "duo", _GAME, "coop", "Co-op for two", "mimic", _DUO, "coop"),
+    ("Die Roll Dungeon", "party", _GAME, "party", "Die Roll Dungeon", "party", _PARTY),
     ("Dice", "dice", "handheld.screens.dice.tray", "dice"),
     ("Show mode", "level-up", "handheld.screens.show.entry", "show"),
 )
@@ -93,9 +100,12 @@ class App:
     def _step(self) -> None:
         stage = self.stage
         idle = self._idle
-        changed = stage.load()
-        if changed:
+        if stage.load():
             self._buttons.forget()
+            if not idle.blank:
+                stage.present()
+            return
+        changed = False
         elapsed = self._clock.lap()
         stage.sound.update(elapsed)
         button = self._buttons.poll(elapsed)

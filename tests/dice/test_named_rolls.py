@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.dice.notation import parse
-from handheld.text.named_rolls import STARTER, find_rolls_file, read_rolls, split_parts
+from handheld.text.named_rolls import read_rolls, split_parts
+from handheld.text.rolls_file import STARTER, find_rolls_file
 from pocket_mimic.firmware import ROOT
 
 CLEAN = "[Zoë]\nÉpée = d20-1, d8+3\n# A note\n\nThief's luck = {d8!!,d6!!}kh1\n"

@@ -120,11 +120,15 @@ def test_wrapped_text_fits_and_loses_no_letter(handheld, text):
 
 def test_an_exception_is_reported_and_the_handheld_carries_on(tmp_path):
     handheld = Simulator(tmp_path, seed=1)
-    (handheld.drive / "lib/handheld/art/sprites/d6.bin").unlink()
+    sheets = handheld.drive / "lib/handheld/art/sheets.bin"
+    sheets.write_bytes(sheets.read_bytes().replace(b" d6=", b" d7="))
+    handheld.cut()
     for button in "aaaa":
         handheld.press(button)
-    assert "sprites/d6." in handheld.errors[0]
-    handheld.wait(25_000)
+    assert "no sprite: d6" in handheld.errors[0]
+    handheld.wait(12_000)
+    handheld.press("a")
+    handheld.wait(12_000)
     assert handheld.app.stage.screens[-1].note == "This save keeps crashing."
     handheld.press("b")
     assert type(handheld.app.stage.screens[-1]).__name__ == "Title"

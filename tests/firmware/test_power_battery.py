@@ -6,9 +6,16 @@ SETTLED_MS = 3500
 MINUTE = 60_000
 
 
+def switch_on_with(handheld, cell_mv):
+    """The divider is looked for at power-on."""
+    handheld.board.battery_mv = cell_mv
+    handheld.cut()
+
+
 def test_a_pin_with_no_divider_shows_no_gauge_and_never_warns(handheld):
     for floating_mv in (0, 1650, 1750, 3300):
         handheld.board.pins[26].floating_mv = floating_mv
+        handheld.cut()
         handheld.press("up")
         handheld.wait(MINUTE)
         assert handheld.app.stage.battery == ""
@@ -17,14 +24,29 @@ def test_a_pin_with_no_divider_shows_no_gauge_and_never_warns(handheld):
 
 @pytest.mark.parametrize(("cell_mv", "gauge"), [(4200, "▇"), (3850, "▅"), (3720, "▃"), (3550, "▁"), (0, "")])
 def test_the_gauge_follows_the_cell(handheld, cell_mv, gauge):
+    switch_on_with(handheld, 4000)
     handheld.board.battery_mv = cell_mv
     handheld.wait(SETTLED_MS)
     assert handheld.app.stage.battery == gauge
 
 
+def test_the_first_menu_already_has_the_gauge(handheld):
+    switch_on_with(handheld, 3850)
+    handheld.press("a")
+    assert handheld.words.startswith("Pocket Mimic ▅")
+
+
+def test_a_bare_pin_that_once_passed_for_a_divider_never_stops_play(handheld):
+    switch_on_with(handheld, 0)
+    handheld.board.battery_mv = None
+    handheld.board.pins[26].floating_mv = 1650
+    handheld.wait(MINUTE)
+    assert (handheld.on, handheld.asleep) == ("Title", False)
+
+
 def test_a_low_cell_warns_once_after_the_dice_land_and_loses_nothing(hero):
-    hero.board.battery_mv = 3550
-    hero.press("a")
+    switch_on_with(hero, 3550)
+    hero.tap("a", "a")
     hero.wait(1500)
     landed = hero.frame()
     assert hero.on == "Roll"
@@ -40,7 +62,7 @@ def test_a_low_cell_warns_once_after_the_dice_land_and_loses_nothing(hero):
 
 
 def test_a_warning_that_nobody_saw_comes_again_and_so_does_one_after_charging(handheld):
-    handheld.board.battery_mv = 3550
+    switch_on_with(handheld, 3550)
     handheld.wait(6 * MINUTE)
     handheld.press("a")
     handheld.wait(2 * SETTLED_MS)
@@ -56,7 +78,7 @@ def test_a_warning_that_nobody_saw_comes_again_and_so_does_one_after_charging(ha
 
 
 def test_a_flat_cell_says_so_and_sleeps_at_every_waking_until_it_is_charged(handheld):
-    handheld.board.battery_mv = 3350
+    switch_on_with(handheld, 3350)
     handheld.wait(SETTLED_MS)
     assert "Battery flat" in handheld.words
     for cell_mv, sleeps in ((3350, True), (3800, False)):
@@ -69,7 +91,7 @@ def test_a_flat_cell_says_so_and_sleeps_at_every_waking_until_it_is_charged(hand
 
 
 def test_on_usb_a_flat_cell_does_not_interrupt(handheld):
-    handheld.board.battery_mv = 3350
+    switch_on_with(handheld, 3350)
     handheld.board.usb_connected = True
     handheld.wait(10_000)
     assert handheld.on == "Title"

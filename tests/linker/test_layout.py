@@ -60,7 +60,7 @@ def test_constants_annotations_and_the_names_of_locals_never_reach_the_board(lin
     '''
     files = link(engine_codes="SIDES = 20", app=app)
     del files["code.py"]
-    assert files == {"lib/handheld/app.py": b"#lib/handheld/app.py\ndef main(a):\n b=a*20\n return b\n"}
+    assert files == {"lib/handheld/app.py": b"#lib/handheld/app.py\ndef main(Aa):Ab=Aa*20;return Ab\n"}
 
 
 def test_the_real_drive_keeps_its_scripts_its_licences_and_its_engine_apart():
@@ -71,7 +71,7 @@ def test_the_real_drive_keeps_its_scripts_its_licences_and_its_engine_apart():
         assert all(line in linked[path] for line in plain[path].splitlines() if b"SPDX" in line)
     engine = [ast.parse(data) for path, data in linked.items() if path.startswith("engine/")]
     imports = [node for tree in engine for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
-    assert {node.module.partition(".")[0] for node in imports} == {"array", "engine"}
+    assert {node.module.partition(".")[0] for node in imports} == {"array", "builtins", "engine"}
 
 
 def test_a_library_keeps_only_what_the_drive_names():

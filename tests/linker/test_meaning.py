@@ -52,6 +52,15 @@ def test_constants_keep_their_values_wherever_they_stand(run):
     assert run(engine_codes=codes, app=app) == r"(4, b'\x0f', 7, True, 2, 0)"
 
 
+def test_only_the_builtin_makes_a_literal_of_bytes(run, link):
+    app = """
+        def mine(bytes): return bytes((1, 2))
+        def main(n=3): return bytes((1, 255)), bytes((1, n)), bytes((True,)), bytes(()), mine(sum)
+    """
+    assert run(app=app) == r"(b'\x01\xff', b'\x01\x03', b'\x01', b'', 3)"
+    assert rb"b'\x01\xff'" in link(app=app)["lib/handheld/app.py"]
+
+
 def test_locals_are_told_apart_in_every_kind_of_scope(run):
     app = """
         calls = 0

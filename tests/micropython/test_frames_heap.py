@@ -16,6 +16,7 @@ from virtual_board.board import Board
 from virtual_board.fidget import Fidget
 from virtual_board.takeover import boot
 board = Board("/drive", 1)
+board.battery_mv = 3900
 board.power_on()
 app = boot(board)
 stage = app.stage
@@ -76,6 +77,11 @@ def test_animation_and_idle_frames_allocate_nothing(run, scene):
     way_there, frames, screen, moves = SCENES[scene]
     name, writes = run(f"{way_there}\nlocked_frames({frames})").split()
     assert (name, int(writes) > 0) == (screen, moves)
+
+
+def test_neither_does_reading_the_battery(run):
+    program = "press('a')\nboard.battery_mv = 4100\nlocked_frames(2000)\nprint(stage.battery)"
+    assert run(program).split()[::2] == ["Menu", "▇"]
 
 
 def test_the_lock_catches_a_frame_that_allocates(run):

@@ -6,6 +6,7 @@ from binascii import crc32
 
 import pytest
 
+from pocket_mimic.deploy import install
 from pocket_mimic.simulator import Simulator
 from saved_games import state_of
 
@@ -55,7 +56,7 @@ def test_a_change_that_cannot_fit_is_refused_and_harms_nothing(store):
     assert store.values() == {"h": b"h" * 4000, "s": b"s"}
 
 
-@pytest.mark.parametrize("key", "swxdrhmacpgln")
+@pytest.mark.parametrize("key", "swxdrhmacpglnqo")
 def test_nonsense_in_any_value_plays_or_can_be_set_aside(gamer, tmp_path, key):
     form = {"a": "race", "c": "coop", "p": "party 2", "d": "dice", "r": "dice"}.get(key, "mimic")
     if form == "dice":
@@ -154,16 +155,21 @@ def test_a_save_that_keeps_hanging_can_be_set_aside(playing):
         assert on(handheld) == expected
 
 
+def without_its_logo(folder):
+    install(folder / "drive")
+    sheets = folder / "drive/lib/handheld/art/sheets.bin"
+    sheets.write_bytes(sheets.read_bytes().replace(b" logo=", b" lost="))
+    return Simulator(folder, seed=1, deploy=False)
+
+
 def test_a_crash_with_no_save_to_blame_waits_for_a_press(tmp_path):
-    handheld = Simulator(tmp_path, seed=1)
-    (handheld.drive / "lib/handheld/art/sprites/logo.bin").unlink()
+    handheld = without_its_logo(tmp_path)
     handheld.wait(25_000)
     assert (on(handheld), len(handheld.errors), handheld.board.boots) == ("Something broke", 1, 1)
 
 
 def test_a_failure_of_the_report_itself_restarts_once_and_then_stops(tmp_path):
-    handheld = Simulator(tmp_path, seed=1)
-    (handheld.drive / "lib/handheld/art/sprites/logo.bin").unlink()
+    handheld = without_its_logo(tmp_path)
     (handheld.drive / "lib/handheld/screens/fault.py").write_text("1 / 0")
     handheld.wait(60_000)
     assert (handheld.app, handheld.board.boots) == (None, 2)

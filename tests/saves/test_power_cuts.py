@@ -89,6 +89,9 @@ def test_a_cut_at_every_write_and_erase_of_a_long_game_leaves_the_state_before_o
         cuts += cut_everywhere(store, work, step, second_cuts)
         folds += len(store.saves.get("m")) < size
         truth.apply(answer)
+        if step % 50 == 0:
+            mark = snapshot.checkpoint(store.saves.get("m"), answer, truth)
+            cuts += cut_everywhere(store, lambda mark=mark: store.saves.put(("q", mark)), step, second_cuts)
         assert state_of(store.resume("mimic")[0]) == state_of(truth)
     compactions = store.saves._generation - erases
     cuts += cut_everywhere(store, lambda: store.finish(store.resume("mimic")[1]), 0, second_cuts)

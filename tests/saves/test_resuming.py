@@ -8,6 +8,7 @@ from engine.game import PLAYING, WON
 from handheld.saving import snapshot
 from pocket_mimic.deploy import install
 from pocket_mimic.game_kinds import KINDS
+from pocket_mimic.simulator import Simulator
 from saved_games import FORMS, MODES, long_game, new_game, next_answer, state_of
 
 PACK = "name = Mine\nextends = Die Mimic\n[rules]\nbase life = 9\n"
@@ -38,12 +39,54 @@ def test_every_moment_of_a_game_can_be_recapped(store, kind):
         for answer in long_game(kind, 0, seed):
             store.answer(game, saved, answer)
             again = new_game(kind)
-            _, events, _ = type(saved)(store.saves, kind, again).restore()
+            _, events, _ = store.restore(kind, again)
             assert state_of(again) == state_of(game)
             told = [
                 KINDS[kind].words.describe(again, *events[at : at + 4]) for at in range(0, len(events), 4)
             ]
             assert all(isinstance(text, str) for text in told)
+
+
+@pytest.mark.parametrize("kind", FORMS)
+def test_the_recap_is_shown_before_the_screens_load_and_a_press_waits_for_them(gamer, kind):
+    gamer.begin(kind)
+    gamer.play(6)
+    gamer.cut()
+    recap = gamer.frame()
+    gamer.press("a")
+    onwards = gamer.on
+    Simulator.cut(gamer)
+    while gamer.frame() != recap:
+        gamer.step()
+    assert not [name for name in gamer.modules if name.endswith(".run")]
+    for _ in range(3):  # As the screens load, someone presses, and presses again.
+        for is_down in (True, False):
+            gamer.board.set_button("a", is_down)
+            gamer.board.clock.spend_us(150_000)
+    saved = dict(gamer.saves._values)
+    gamer.wait(1500)
+    assert (gamer.on, gamer.saves._values) == (onwards, saved)
+
+
+def test_a_run_in_which_nothing_has_happened_comes_back_too(gamer):
+    gamer.begin("mimic")
+    gamer.cut()
+    assert gamer.words.startswith("Welcome back Your game is as you left it.")
+    gamer.press("a")
+    assert gamer.words.startswith("A new hero")
+
+
+@pytest.mark.parametrize("is_helped", [True, False])
+def test_a_run_that_the_computer_played_in_stays_out_of_the_records_after_the_switch(gamer, is_helped):
+    for has_help in (True, is_helped):
+        gamer.go_home()
+        gamer.begin("mimic")
+        if has_help:
+            gamer.pause_for("Computer plays")
+            gamer.press("b")
+    gamer.cut()
+    gamer.play(2000)
+    assert bool(gamer.saves.get("h")) != is_helped
 
 
 def test_a_roll_that_was_shown_stands(gamer):
@@ -124,6 +167,7 @@ def test_a_changed_or_missing_pack_is_explained_and_the_run_waits(gamer, text, t
     assert f"The pack Mine {told}" in gamer.words
     add_pack(gamer, "# Ours.\r\n" + PACK.replace("= 9", "=  9  # generous"))
     gamer.cut()
+    gamer.wait(500)
     assert state_of(gamer.run.game) == state
 
 

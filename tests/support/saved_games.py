@@ -113,8 +113,11 @@ class Store:
     def resume(self, kind):
         game = new_game(kind)
         saved = self.module("saving.saved_run").SavedRun(self.saves, kind, game)
-        saved.partial = saved.restore()[2]
+        saved.partial = self.restore(kind, game)[2]
         return game, saved
+
+    def restore(self, kind, game):
+        return self.module("saving.restore").restore(self.saves, kind.split()[0], game)
 
     @staticmethod
     def answer(game, saved, answer):

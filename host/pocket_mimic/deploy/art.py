@@ -1,10 +1,12 @@
 """Turns the art's rows of `#` and `.` into the panel's byte columns, which the board only copies."""
 
+import struct
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from handheld.ui.art import PICTURE_DROP, PICTURES
-from handheld.ui.bitmaps import ART, dropped
+from handheld.ui.bitmaps import ART, SHEETS, dropped
 
 Sprite = list[bytes]
 
@@ -12,6 +14,7 @@ Sprite = list[bytes]
 def with_art_compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The drive's files, with `.bin` files in place of the art's text."""
     compiled = {}
+    sheets = {}
     pictures = {}
     for path, data in files.items():
         if not path.startswith(ART):
@@ -21,9 +24,15 @@ def with_art_compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
         if source.parent.name == "pictures":
             (pictures[source.stem],) = _frames(rows)
         elif source.parent.name == "fonts":
-            compiled[str(source.with_suffix(".bin"))] = _font(rows)
+            sheets[source.stem] = _font(rows)
         else:
-            compiled[str(source.with_suffix(".bin"))] = _sheet(_frames(rows))
+            sheets[source.stem] = _sheet(_frames(rows))
+    if sheets:
+        offsets = accumulate(map(len, sheets.values()), initial=0)
+        index = "".join(
+            f" {name}={offset:05}" for name, offset in zip(sheets, offsets, strict=False)
+        ).encode()
+        compiled[SHEETS] = len(index).to_bytes(2, "little") + index + b"".join(sheets.values())
     if pictures:
         pages = [page for picture in pictures.values() for page in picture + dropped(picture, PICTURE_DROP)]
         compiled[PICTURES] = f" {' '.join(pictures)} \n".encode() + b"".join(pages)
@@ -43,10 +52,11 @@ def _page(rows: Sequence[str]) -> bytes:
     return bytes(sum((dot == "#") << bit for bit, dot in enumerate(column)) for column in columns)
 
 
-def _sheet(frames: Sequence[Sprite]) -> bytes:
-    """The number of frames, the pages in each, every frame's width, then the pages."""
-    heading = bytes([len(frames), len(frames[0]), *(len(frame[0]) for frame in frames)])
-    return heading + b"".join(page for frame in frames for page in frame)
+def _sheet(frames: Sequence[Sprite], characters: bytes = b"") -> bytes:
+    """Three lengths, a font's characters, every frame's width, then the pages."""
+    heading = struct.pack("<HBB", len(characters), len(frames), len(frames[0]))
+    widths = bytes(len(frame[0]) for frame in frames)
+    return heading + characters + widths + b"".join(page for frame in frames for page in frame)
 
 
 def _font(rows: Sequence[str]) -> bytes:
@@ -56,4 +66,4 @@ def _font(rows: Sequence[str]) -> bytes:
         characters, *drawn = block.split("\n")
         glyphs.update(zip(characters, _frames(drawn), strict=True))
     spaced = [[page + b"\0" for page in glyph] for glyph in glyphs.values()]
-    return f"{''.join(glyphs)}\n".encode() + _sheet(spaced)
+    return _sheet(spaced, "".join(glyphs).encode())

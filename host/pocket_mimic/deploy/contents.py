@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pocket_mimic import firmware
 from pocket_mimic.deploy.art import with_art_compiled
-from pocket_mimic.deploy.ready_packs import ready_packs
+from pocket_mimic.deploy.ready_texts import ready_texts
 from pocket_mimic.errors import UserError
 from pocket_mimic.linker import link
 from pocket_mimic.linker.compiler import compile_modules
@@ -38,9 +38,9 @@ LIBRARY_PATHS = frozenset(f"lib/{name}" for names in ADAFRUIT.values() for name 
 def drive_contents(*, source: bool = False, mpy_cross: str | None = None) -> dict[str, bytes]:
     """Every file, in the order to write them: linked unless `source`, and compiled if given a compiler."""
     ours = firmware_files()
-    files = _libraries() | ready_packs(ours) | with_art_compiled(ours)
+    files = _libraries() | ready_texts(ours) | with_art_compiled(ours)
     if not source:
-        files = link(files)
+        files = link(files, mpy_cross is not None)
     return files if mpy_cross is None else compile_modules(files, mpy_cross)
 
 

@@ -74,6 +74,7 @@ class _Planner:
             (save_files.BACKUP, save_files.BACKUP_SIZE),
             (save_files.SPACER, save_files.MARGIN),
             (save_files.RUN, save_files.RUN_SIZE),
+            (save_files.READY, save_files.READY_SIZE),
         ):
             if not os.path.lexists(saves / name) and not saves.is_file():
                 self._plan.write[f"{save_files.FOLDER}/{name}"] = b"\n" * size

@@ -6,7 +6,8 @@ from pocket_mimic.linker.cache import cached
 from pocket_mimic.linker.program import link_sources
 
 
-def link(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def link(files: Mapping[str, bytes], to_compile: bool = False) -> dict[str, bytes]:
     """A drive's files, with its Python linked and last, in the order to write them. Raises UserError."""
     sources = {path: data for path, data in files.items() if path.endswith(".py")}
-    return {path: data for path, data in files.items() if path not in sources} | cached(link_sources, sources)
+    linked = cached(lambda sources: link_sources(sources, to_compile), sources, f"{to_compile=}")
+    return {path: data for path, data in files.items() if path not in sources} | linked

@@ -20,10 +20,10 @@ def folder() -> Path:
 
 
 def cached(
-    work: Callable[[Mapping[str, bytes]], dict[str, bytes]], sources: Mapping[str, bytes]
+    work: Callable[[Mapping[str, bytes]], dict[str, bytes]], sources: Mapping[str, bytes], options: str = ""
 ) -> dict[str, bytes]:
     """A cache that is damaged or can't be written costs only time."""
-    digest = hashlib.sha256(_linker_version())
+    digest = hashlib.sha256(_linker_version() + options.encode())
     for path, source in sources.items():
         digest.update(f"{path}\0{len(source)}\0".encode() + source)
     key = digest.hexdigest()

@@ -2,15 +2,20 @@
 
 import ast
 import itertools
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 
 from pocket_mimic.linker.modules import PACKAGES, Module, Symbol, bindings
-from pocket_mimic.linker.syntax import refusal, unparse
+from pocket_mimic.linker.printing import unparse
+from pocket_mimic.linker.syntax import refusal
 
 # The board holds a whole file's parse tree while it compiles: see docs/linker.md.
-MOST_NODES = 1400
+MOST_NODES = 2400
+# The board finds a builtin only after searching all of a file's globals, so a file imports its busy ones.
+_BUSY_BUILTINS = ("bytes", "int", "len", "max", "min", "str")
+_MANY_USES = 3
 
 
 def load_order(modules: Mapping[str, Module], roots: Iterable[str]) -> list[str]:
@@ -55,11 +60,11 @@ class Chunk:
         package, *rest = self.name.split(".")
         return "/".join([PACKAGES[package], *rest]) + ".py"
 
-    def take(self, module: Module) -> bool:
+    def take(self, module: Module, most_nodes: float) -> bool:
         nodes = sum(_is_node(node) for statement in module.body for node in ast.walk(statement))
         if self.modules and (
             self.modules[-1].is_entry
-            or self.nodes + nodes > MOST_NODES
+            or self.nodes + nodes > most_nodes
             or any(self._symbols.get(name, symbol) != symbol for name, symbol in module.fixed.items())
         ):
             return False
@@ -91,7 +96,11 @@ class Chunk:
                 setattr(node, "id" if isinstance(node, ast.Name) else "name", name)
 
     def text(self, homes: Mapping[str, "Chunk"], needs: Sequence["Chunk"]) -> str:
-        lines = []
+        body = ast.Module([statement for module in self.modules for statement in module.body], [])
+        uses = Counter(node.id for node in ast.walk(body) if isinstance(node, ast.Name))
+        unhidden = [name for name in _BUSY_BUILTINS if self._symbols.get(name) == Symbol("", name)]
+        busy = [name for name in unhidden if uses[name] >= _MANY_USES]
+        lines = [f"from builtins import {','.join(busy)}"] if busy else []
         for chunk in needs:
             names = []
             for symbol, name in self._spelling.items():
@@ -108,8 +117,9 @@ class Chunk:
         return "".join(f"{line}\n" for line in lines) + "".join(parts)
 
 
-def merge(modules: Mapping[str, Module], resident: Sequence[str]) -> dict[str, bytes]:
+def merge(modules: Mapping[str, Module], resident: Sequence[str], to_compile: bool) -> dict[str, bytes]:
     """The linked files. `resident` is what code.py imports, in order, which is never let go."""
+    most_nodes = math.inf if to_compile else MOST_NODES
     loaders = _loaders(modules, resident)
     for module in modules.values():
         _settle(module)
@@ -119,10 +129,10 @@ def merge(modules: Mapping[str, Module], resident: Sequence[str]) -> dict[str, b
     for name in load_order(modules, [*resident, *(name for name in modules if modules[name].is_entry)]):
         if modules[name].body or modules[name].is_entry:
             group = (name.partition(".")[0], *loaders[name])
-            if group not in filling or not filling[group].take(modules[name]):
+            if group not in filling or not filling[group].take(modules[name], most_nodes):
                 chunks.append(Chunk())
                 filling[group] = chunks[-1]
-                chunks[-1].take(modules[name])
+                chunks[-1].take(modules[name], most_nodes)
             homes[name] = filling[group]
     named = {  # For the sake of tracebacks.
         module.own(node.name)

@@ -10,14 +10,15 @@ from pocket_mimic.linker.attributes import shorten_attributes
 from pocket_mimic.linker.chunks import load_order, merge
 from pocket_mimic.linker.libraries import trim
 from pocket_mimic.linker.modules import PACKAGES, Module, bindings, firmware_imports
+from pocket_mimic.linker.printing import unparse
 from pocket_mimic.linker.scopes import Resolver, check_shared
-from pocket_mimic.linker.syntax import parse, refusal, unparse
+from pocket_mimic.linker.syntax import parse, refusal
 
 _LICENCE = re.compile(rb"(?:#.*\n|\s*\n)*")
 
 
-def link_sources(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Python files by their path on the drive, in and out."""
+def link_sources(sources: Mapping[str, bytes], to_compile: bool = False) -> dict[str, bytes]:
+    """Python files by their path on the drive, in and out. Those that the host compiles may be any length."""
     trees = {path: parse(path, source) for path, source in sources.items()}
     nodes = {path: list(ast.walk(tree)) for path, tree in trees.items()}
     paths = dict(_module_paths(trees))
@@ -29,18 +30,20 @@ def link_sources(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     ours = [node for path in paths.values() for node in nodes[path]]
     shorten_attributes(ours, (node for path in trees if not _dotted(path) for node in nodes[path]))
     keywords = set(_keywords([node for found in nodes.values() for node in found]))
-    short_names = _short_names(ours, keywords)
+    start = trees["code.py"].body if "code.py" in trees else []
+    resident = [symbol.module for node in start for _, symbol in firmware_imports("code.py", node, modules)]
+    staying = load_order(modules, resident)
+    early_names, late_names = (_short_names(ours, keywords, initial) for initial in "AB")
     for name in load_order(modules, modules):
         _check_layer(modules[name])
         modules[name].find_constants(modules)
+        short_names = early_names if name in staying else late_names
         Resolver(modules[name], modules, keywords, short_names).resolve()
 
-    start = trees["code.py"].body if "code.py" in trees else []
-    resident = [symbol.module for node in start for _, symbol in firmware_imports("code.py", node, modules)]
     libraries = {path: tree for path, tree in trees.items() if path not in scripts and not _dotted(path)}
     trim(libraries.values(), (node for path in trees if path not in libraries for node in nodes[path]))
     files = {path: _licence(sources[path]) + unparse(tree.body).encode() for path, tree in libraries.items()}
-    return files | merge(modules, resident) | {path: sources[path] for path in scripts}
+    return files | merge(modules, resident, to_compile) | {path: sources[path] for path in scripts}
 
 
 def _dotted(path: str) -> str:
@@ -92,14 +95,18 @@ def _keywords(nodes: Sequence[ast.AST]) -> Iterator[str]:
             yield from (parameter.arg for parameter in node.kwonlyargs)
 
 
-def _short_names(nodes: Sequence[ast.AST], keywords: set[str]) -> list[str]:
-    """Names that the firmware uses nowhere, so that a renamed local can hide nothing."""
+def _short_names(nodes: Sequence[ast.AST], keywords: set[str], initial: str) -> list[str]:
+    """Names that the firmware uses nowhere, so that a renamed local can hide nothing.
+
+    The board compares each name with the keywords in order until one is greater, so these begin before
+    `False`. It then looks among the names that it has read, the newest first, so the modes have their own.
+    """
     used = keywords | {node.id for node in nodes if isinstance(node, ast.Name)}
     used |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     binders = (ast.alias, ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)
     used |= {name for name, _ in bindings(node for node in nodes if isinstance(node, binders))}
     names = itertools.product(["", *"0123456789"], ascii_letters)
-    return [letter + digit for digit, letter in names if letter + digit not in used]
+    return [name for digit, letter in names if (name := initial + letter + digit) not in used]
 
 
 def _licence(source: bytes) -> bytes:

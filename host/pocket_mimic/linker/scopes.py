@@ -134,6 +134,8 @@ class Resolver(ast.NodeTransformer):
         match node:
             case ast.Call(ast.Name(name), [value]) if self._module.is_const(node) and not self._local(name):
                 return self.visit(value)
+            case ast.Call(ast.Name("bytes"), [ast.Tuple(parts)]) if data := self._literal_bytes(parts):
+                return ast.Constant(data)
             case ast.Call(
                 ast.Name("__import__"), [ast.BinOp() | ast.Call(ast.Attribute(ast.Constant())), *_]
             ):
@@ -143,6 +145,13 @@ class Resolver(ast.NodeTransformer):
             case _ if any(keyword.arg is None for keyword in node.keywords):
                 raise refusal(self._module.path, node, "a call with ** hides which parameters it names")
         return self.generic_visit(node)
+
+    def _literal_bytes(self, parts: Sequence[ast.expr]) -> bytes:
+        """The board parses one literal a hundred times as fast as its numbers."""
+        values = [part.value if isinstance(part, ast.Constant) else None for part in parts]
+        numbers = [value for value in values if type(value) is int and value < 256]
+        is_builtin = not (self._local("bytes") or "bytes" in (*self._module.defined, *self._module.imported))
+        return bytes(numbers) if is_builtin and numbers == values else b""
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         module = self._module

@@ -1,9 +1,6 @@
-"""Reads source into a tree of only what runs, and prints a tree as short text that the board can parse."""
+"""Reads source into a tree of only what runs."""
 
 import ast
-import io
-import itertools
-import tokenize
 
 from pocket_mimic.errors import UserError
 
@@ -21,26 +18,6 @@ def parse(path: str, source: bytes) -> ast.Module:
         ) from error
     _Stripper().visit(tree)
     return tree
-
-
-def unparse(statements: list[ast.stmt]) -> str:
-    """One statement a line, with no space that isn't needed."""
-    for node in (node for statement in statements for node in ast.walk(statement)):
-        if getattr(node, "body", None) == []:
-            node.body = [ast.Pass()]  # type: ignore[attr-defined]
-        if isinstance(node, ast.Try) and not (node.handlers or node.finalbody):
-            node.finalbody = [ast.Pass()]
-    text = ast.unparse(ast.fix_missing_locations(ast.Module(statements, [])))
-    tokens = [token for token in tokenize.generate_tokens(io.StringIO(text).readline) if token.string.strip()]
-    return "".join(_line(list(line)) for _, line in itertools.groupby(tokens, lambda token: token.start[0]))
-
-
-def _line(tokens: list[tokenize.TokenInfo]) -> str:
-    text = " " * (tokens[0].start[1] // 4) + tokens[0].string
-    for left, right in itertools.pairwise(tokens):
-        words = tokenize.OP not in (left.type, right.type)
-        text += " " * (words or (left.type == tokenize.NUMBER and right.string == ".")) + right.string
-    return text + "\n"
 
 
 class _Stripper(ast.NodeTransformer):

@@ -125,6 +125,8 @@ class Interpreter:
         real = self._board.drive.locate_to_open(path, mode)
         if mode == "r+b":
             return RewrittenFile(real, self._board.nvm.chip)
+        if mode == "rb":  # The firmware keeps some open for good, which on Windows would bar the next deploy.
+            return io.BytesIO(Path(real).read_bytes())
         if "b" in mode:
             return open(real, mode)
         return open(real, mode, encoding="utf-8", newline="\n")

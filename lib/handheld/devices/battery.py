@@ -13,37 +13,50 @@ _LOWEST_MV = 2900
 _HIGHEST_MV = 4500
 _AGREEMENT_MV = 150
 _PAIRS = 4
-_TENTHS_MV = (3400, 3600, 3690, 3740, 3780, 3820, 3870, 3930, 4000, 4080, 4170)  # A LiPo, 0% to 100%.
+_READINGS = 8
+_GAUGE = ("▁", "▃", "▅", "▇")
 
 
-def millivolts() -> "int | None":
-    """None without a divider: a bare pin stays where it was last pulled, and a divider springs back."""
-    if pins.BATTERY is None:
-        return None
-    total = 0
-    for _ in range(_PAIRS):
+class Cell:
+    def __init__(self) -> None:
+        self._analog: Any = None
+        self.find()
+
+    def find(self) -> None:
+        """Look for the divider: a bare pin stays where it was last pulled, and a divider springs back."""
+        pin: Any = pins.BATTERY
+        if self._analog:
+            self._analog.deinit()
+        self._analog = None
         try:
-            low = _read_after(digitalio.Pull.DOWN)
-            high = _read_after(digitalio.Pull.UP)
+            for _ in range(_PAIRS):
+                if not pin or abs(_after(digitalio.Pull.DOWN) - _after(digitalio.Pull.UP)) > _AGREEMENT_MV:
+                    return
+            self._analog = analogio.AnalogIn(pin)
         except ValueError:  # The pin is in use, or has no converter.
-            return None
-        if abs(high - low) > _AGREEMENT_MV or not _LOWEST_MV < low < _HIGHEST_MV:
-            return None
-        total += low + high
-    return total // (2 * _PAIRS)
+            return
+
+    def millivolts(self) -> int:
+        """0 without a divider, or if no cell could read so. Allocates nothing."""
+        total = 0
+        if self._analog:
+            for _ in range(_READINGS):
+                total += _read(self._analog)
+        return total // _READINGS if _LOWEST_MV < total // _READINGS < _HIGHEST_MV else 0
 
 
-def percent(cell_mv: int) -> int:
-    for tenth in range(10):
-        low, high = _TENTHS_MV[tenth], _TENTHS_MV[tenth + 1]
-        if cell_mv < high:
-            return max(0, 10 * tenth + 10 * (cell_mv - low) // (high - low))
-    return 100
+def gauge_of(cell_mv: int) -> str:
+    """An icon that steps up at about a tenth, four tenths and seven tenths full. Nothing for 0."""
+    return _GAUGE[(cell_mv > 3608) + (cell_mv > 3783) + (cell_mv > 3936)] if cell_mv else ""
 
 
-def _read_after(pull: "Any") -> int:
+def _read(analog: "Any") -> int:
+    return int(analog.value * 3300 * pins.BATTERY_DIVIDER) >> 16
+
+
+def _after(pull: "Any") -> int:
     pin: Any = pins.BATTERY
     with digitalio.DigitalInOut(pin) as digital:  # type: ignore[call-arg]
         digital.switch_to_input(pull)
     with analogio.AnalogIn(pin) as analog:  # type: ignore[call-arg]
-        return int(analog.value * 3300 * pins.BATTERY_DIVIDER) >> 16
+        return _read(analog)

@@ -13,6 +13,7 @@ NONE = -1
 
 _HOLD_MS = const(450)
 _REPEAT_MS = const(90)
+_STALL_MS = const(500)  # Of the presses made in a longer wait, all but the first were only impatience.
 
 
 class Buttons:
@@ -21,12 +22,16 @@ class Buttons:
         self._event = keypad.Event()
         self._held = NONE
         self._held_ms = 0
+        self._is_behind = False
 
     def poll(self, elapsed_ms: int) -> int:
         """The next press, the end of a press of B, a repeat, or NONE."""
         event = self._event
         while self._keys.events.get_into(event):
             if event.pressed:
+                if self._is_behind:
+                    continue
+                self._is_behind = elapsed_ms > _STALL_MS
                 self._held = event.key_number
                 self._held_ms = 0
                 return self._held
@@ -34,6 +39,7 @@ class Buttons:
                 self._held = NONE
                 if event.key_number == B:
                     return TAP_B
+        self._is_behind = False
         if self._held == NONE or self._held == A:
             return NONE
         self._held_ms += elapsed_ms

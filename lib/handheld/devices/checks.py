@@ -5,7 +5,8 @@ import os
 import microcontroller
 import supervisor
 
-from handheld.devices import battery, drive, pins
+from handheld.devices import drive, pins
+from handheld.devices.battery import Cell
 from handheld.devices.motion import OUT_X_L_ONWARDS, Motion
 from handheld.devices.panel import Panel
 from handheld.devices.repair import advice, wires
@@ -15,6 +16,7 @@ from handheld.saving import keys
 
 _WHO_AM_I = b"\x0f"
 _LIS3DH = 0x33
+_TENTHS_MV = (3400, 3600, 3690, 3740, 3780, 3820, 3870, 3930, 4000, 4080, 4170)  # A LiPo, 0% to 100%.
 
 
 def was_switched_on() -> bool:
@@ -57,13 +59,22 @@ def sensor(motion: Motion) -> "tuple[bool, str]":
     return False, f"{chip}. Check its {wires()}."
 
 
-def gauge() -> "tuple[bool, str]":
+def _percent(cell_mv: int) -> int:
+    for tenth in range(10):
+        low, high = _TENTHS_MV[tenth], _TENTHS_MV[tenth + 1]
+        if cell_mv < high:
+            return max(0, 10 * tenth + 10 * (cell_mv - low) // (high - low))
+    return 100
+
+
+def gauge(cell: Cell) -> "tuple[bool, str]":
     name = pins.NAMES[9]
     if not pins.BATTERY:
         return True, "No gauge is set up."
-    cell_mv = battery.millivolts()
+    cell.find()
+    cell_mv = cell.millivolts()
     if cell_mv:
-        return True, f"{cell_mv / 1000:.2f} V on {name}, about {battery.percent(cell_mv)}%."
+        return True, f"{cell_mv / 1000:.2f} V on {name}, about {_percent(cell_mv)}%."
     if name != "VOLTAGE_MONITOR":
         return False, (
             f"No cell reads on {name}. Check its plug, and the resistors from {name} to BAT and to GND. "

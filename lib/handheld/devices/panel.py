@@ -21,6 +21,8 @@ _SET_ON = const(0xAE)
 _STATUS_OFF = const(0x40)
 _SET_START_LINE = const(0x40)
 _DATA_FOLLOWS = const(0x40)
+# A transfer costs as much as 25 columns, so the pages after one that changed this widely go whole, with it.
+_WIDE = const(122)
 
 
 class Panel:
@@ -111,43 +113,52 @@ class Panel:
             except OSError:
                 self.bus.works = False
 
-    def send(self, first_page: int = 0, end_page: int = 8) -> None:
+    def send(self, page: int = 0, end_page: int = 8) -> None:
         if self.driver and self.bus.works:
             try:
-                for page in range(first_page, end_page):
-                    if self.ends[page]:
-                        self._send_page(page)
-                        self.starts[page] = 128
-                        self.ends[page] = 0
+                with self.driver.i2c_device as device:
+                    while page < end_page:
+                        if self.ends[page] and self.pages[page] != self._shown_pages[page]:
+                            page = self._send_from(device, page, end_page)
+                        else:
+                            self.starts[page] = 128
+                            self.ends[page] = 0
+                            page += 1
             except OSError:
                 self.bus.works = False
 
-    def _send_page(self, page: int) -> None:
+    def _send_from(self, device: "Any", page: int, end_page: int) -> int:
+        """Sends a page that has changed, and perhaps more. Returns the next."""
         live = self.pages[page]
         shown = self._shown_pages[page]
-        if live != shown:
-            first = self.starts[page]
-            last = self.ends[page] - 1
-            while first < last and live[first] == shown[first]:
-                first += 1
-            while first < last and live[last] == shown[last]:
-                last -= 1
-            self._send_span(128 * page + first + 1, 128 * page + last + 1)
-            shown[0:128] = live
-
-    def _send_span(self, first: int, last: int) -> None:
-        buffer = self._buffer
+        first = self.starts[page]
+        last = self.ends[page] - 1
+        while live[first] == shown[first]:
+            first += 1
+        while live[last] == shown[last]:
+            last -= 1
+        after = page + 1
+        if last - first >= _WIDE and not pins.IS_SH1106:
+            while after < end_page and self.pages[after] != self._shown_pages[after]:
+                after += 1
+                first = 0
+                last = 127
         window = self._window
-        window[2] = first - 1 & 127
-        window[3] = last - 1 & 127
-        window[5] = window[6] = first - 1 >> 7
-        if pins.IS_SH1106:
-            window = self.driver.place(window[5], window[2])
-        borrowed = buffer[first - 1]  # The byte before the span stands in as the control byte.
-        buffer[first - 1] = _DATA_FOLLOWS
+        window[2] = first
+        window[3] = last
+        window[5] = page
+        window[6] = after - 1
+        device.write(self.driver.place(page, first) if pins.IS_SH1106 else window)
+        buffer = self._buffer
+        at = 128 * page + first
+        borrowed = buffer[at]  # The byte before the span stands in as the control byte.
+        buffer[at] = _DATA_FOLLOWS
         try:
-            with self.driver.i2c_device as device:
-                device.write(window)
-                device.write(buffer, start=first - 1, end=last + 1)
+            device.write(buffer, start=at, end=128 * after - 126 + last)
         finally:
-            buffer[first - 1] = borrowed
+            buffer[at] = borrowed
+        for sent in range(page, after):
+            self._shown_pages[sent][0:128] = self.pages[sent]
+            self.starts[sent] = 128
+            self.ends[sent] = 0
+        return after

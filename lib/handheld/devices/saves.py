@@ -42,7 +42,7 @@ class Saves:
         return self._values.get(ord(key), b"")
 
     def size(self) -> int:
-        return sum(len(value) + 3 for value in self._values.values())
+        return sum(map(len, self._values.values())) + 3 * len(self._values)
 
     def put(self, *changes: "tuple[str, bytes]") -> None:
         """Store all of these or none. An empty value removes its key."""
@@ -65,7 +65,7 @@ class Saves:
             return
         if self._end + len(payload) + 6 > SIZE:
             before = self._values.copy()
-            self._apply(payload)
+            self._apply(payload, 0, len(payload))
             if self.size() + HEADER_SIZE + 6 > SIZE:
                 self._values = before
                 raise ValueError("the saves are full")
@@ -75,17 +75,22 @@ class Saves:
         self._crc = crc32(record, self._crc)
         self._nvm[self._end : self._end + len(record) + 4] = record + struct.pack("<I", self._crc)
         self._end += len(record) + 4
-        self._apply(payload)
+        self._apply(payload, 0, len(payload))
 
-    def _apply(self, payload: "bytes | memoryview") -> None:
-        at = 0
-        while at + 3 <= len(payload):
-            key, size = struct.unpack_from("<BH", payload, at)
-            data = bytes(payload[at + 3 : at + 3 + (size >> 1)])
-            at += 3 + len(data)
-            earlier = self._values.pop(key, b"")
-            if data:
-                self._values[key] = earlier + data if size & 1 else data
+    def _apply(self, data: "bytes | memoryview", at: int, end: int, kind: "Any" = bytes) -> None:
+        """The changes between two places. A new value is made a `kind`."""
+        values = self._values
+        while at + 3 <= end:
+            key = data[at]
+            size = data[at + 1] | data[at + 2] << 8
+            start = at + 3
+            at = start + (size >> 1)
+            if size < 2 or at > end:
+                values.pop(key, None)
+            elif size & 1 and key in values:
+                values[key] += data[start:at]
+            else:
+                values[key] = kind(data[start:at])
 
     def _start_again(self, back_up: bool = True) -> None:
         if not self.too_new:
@@ -122,7 +127,7 @@ class Saves:
             if end + 4 > SIZE or end < 2 + HEADER_SIZE:
                 break
             following = crc32(sector[at:end], crc)
-            if following != struct.unpack_from("<I", sector, end)[0]:
+            if following != int.from_bytes(sector[end : end + 4], "little"):
                 break
             if not at:
                 magic, version, generation = struct.unpack_from(HEADER, sector, 2)
@@ -132,10 +137,9 @@ class Saves:
                 self._generation = generation
                 self._values.clear()
                 at = HEADER_SIZE
-            self._apply(sector[at + 2 : end])
+            self._apply(sector, at + 2, end, bytearray)  # Which grows in place, answer by answer.
             self._crc = crc = following
             at = end + 4
+        self._values = {key: bytes(value) for key, value in self._values.items()}
         # A torn record leaves bytes that can't be written over.
-        blank = b"\xff" * 64
-        is_clean = all(sector[start : start + 64] == blank[: SIZE - start] for start in range(at, SIZE, 64))
-        return at if at and is_clean else SIZE
+        return at if at and sector[at:] == b"\xff" * (SIZE - at) else SIZE

@@ -9,12 +9,15 @@ def finish(saves: Saves, key: str, result: "tuple[str, bool, int, str] | None" =
     """A run that was given up has no result. Cut short, this is simply done again on resuming."""
     stored = saves.get(key)
     is_whole = run_file.is_whole(stored)
+    helped = saves.get(keys.HELPED)
     records = saves.get(keys.RECORDS)
     saves.put(
         (key, b""),
         (keys.WHERE, b""),
         (keys.CRASHES, b""),
+        (keys.CHECKPOINT, b""),
+        (keys.HELPED, helped.replace(key.encode(), b"")),
         (keys.UNWRITTEN, stored if is_whole and not run_file.write(stored) else b""),
         (keys.NOT_KEPT, b"" if is_whole else b"!"),
-        (keys.RECORDS, with_result(records, result) if result else records),
+        (keys.RECORDS, with_result(records, result) if result and key.encode() not in helped else records),
     )

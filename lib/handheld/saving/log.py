@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from engine.game import answer_of, argument_of, verb_of
+from engine.game import answer_of, argument_of, face_of, verb_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Log:
             self.snapshot = [next(numbers) for _ in range(next(numbers))]
         except (OverflowError, StopIteration):
             raise ValueError("the saved run is cut short") from None
-        self.answers = (answer_of(n >> 1 & 31, n >> 6) if n & 1 else n >> 1 for n in numbers)
+        self.answers = map(unpacked_answer, numbers)
 
 
 def short_path(path: str) -> str:
@@ -44,6 +44,14 @@ def packed(number: int) -> bytes:
 def packed_answer(answer: int) -> bytes:
     verb = verb_of(answer)
     return packed(argument_of(answer) << 6 | verb << 1 | 1 if verb else answer << 1)
+
+
+def unpacked_answer(number: int) -> int:
+    return answer_of(number >> 1 & 31, number >> 6) if number & 1 else number >> 1
+
+
+def faces_in(roll: int) -> "list[str]":
+    return [str(face_of(roll, die)) for die in range(4) if face_of(roll, die)]
 
 
 def numbers_in(data: bytes, start: int) -> "Iterator[int]":

@@ -1,14 +1,15 @@
-"""A built-in pack as `deploy` read it, which spares a resumed run the time to load the reader.
+"""A pack from its ready record, whose contents are runs of objects that have the same attributes.
 
-The file is lines of JSON. The first has the checksum of each text that was read. Each of the rest is an
-object: its place in `CLASSES`, its plain attributes, and by line those that are earlier objects.
+A run is their class's place in `CLASSES`, the attributes' names, how many of those are plain, and a row of
+values for each object. Those that aren't plain are earlier objects, by number. The last object is the pack.
 """
 
-import json
-from binascii import crc32
+from binascii import a2b_base64
 
 from engine.mimic import tables as mimic
 from engine.party import tables as party
+from handheld.devices.save_files import READY_PACK
+from handheld.saving import ready
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,31 +24,18 @@ CLASSES = (ReadyPack, mimic.Tables, mimic.Foe, mimic.Item, party.Tables, party.E
 
 
 def load(path: str) -> "Any":
-    """None for an owner's pack, and for one whose text has been edited since."""
-    if not path.startswith("lib/"):
-        return None
+    """By its path in a run's heading. None if it has no record, or its text has been edited since."""
     objects: list[Any] = []
-    try:
-        with open(path.replace(".txt", ".json"), "rb") as file:
-            for source, checksum in json.loads(file.readline()).items():
-                if _checksum(source) != checksum:
-                    return None
-            while line := file.readline():
-                kind, plain, links = json.loads(line)
-                made = CLASSES[kind]()
-                for name, value in plain.items():
-                    setattr(made, name, tuple(value) if name == "pictures" and kind else value)
-                for name, at in links.items():
-                    setattr(made, name, objects[at] if isinstance(at, int) else [objects[i] for i in at])
-                objects.append(made)
-    except (OSError, ValueError):
-        return None
-    return objects[-1] if objects and isinstance(objects[-1], ReadyPack) else None
-
-
-def _checksum(path: str) -> int:
-    checksum = 0
-    with open(path, "rb") as file:
-        while data := file.read(512):
-            checksum = crc32(data, checksum)
-    return checksum
+    for kind, names, plain, rows in ready.contents(path, READY_PACK) or ():
+        for row in rows:
+            made = CLASSES[kind]()
+            for at, value in enumerate(row):
+                if at >= plain:
+                    value = objects[value] if isinstance(value, int) else [objects[each] for each in value]
+                elif names[at] == "pictures":
+                    value = (
+                        tuple(value) if kind else {name: bytearray(a2b_base64(art)) for name, art in value}
+                    )
+                setattr(made, names[at], value)
+            objects.append(made)
+    return objects[-1] if objects else None

@@ -1,5 +1,6 @@
 """Reads the pack that a saved run was played with."""
 
+from handheld import modules
 from handheld.saving.log import short_path
 from handheld.text import packs
 
@@ -19,7 +20,9 @@ def reopen(short: str) -> "packs.Pack | None":
     shelf = packs.shelf_of(paths)
     for pack in shelf:
         if short_path(pack.path) == short:
-            return packs.load(pack, shelf)
+            if not packs.load(pack, shelf).faults:
+                modules.borrow("handheld.saving.make_ready_pack", "keep", pack, shelf)
+            return pack
     return None
 
 

@@ -1,12 +1,12 @@
 """Writes a stored run to the drive, and to the serial console, as a run file."""
 
-from engine.game import face_of, verb_of
+from engine.game import verb_of
 from handheld import modules
 from handheld.devices import drive
 from handheld.devices.save_files import BLOCK, RUN, RUN_SIZE
 from handheld.devices.saves import Saves
 from handheld.saving import keys
-from handheld.saving.log import PARTIAL, Log
+from handheld.saving.log import PARTIAL, Log, faces_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def lines_of(log: Log) -> "Iterator[str]":
     yield "pack " + name.replace("%", "%25").replace("#", "%23")
     for answer in log.answers:
         if not verb_of(answer):
-            yield "roll " + " ".join(str(face_of(answer, die)) for die in range(4) if face_of(answer, die))
+            yield "roll " + " ".join(faces_in(answer))
         elif answer < PARTIAL:
             yield words.choice_line(answer)
 

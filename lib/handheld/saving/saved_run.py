@@ -1,10 +1,10 @@
-"""Keeps a run in the saves answer by answer, and brings it back."""
+"""Keeps a run in the saves answer by answer."""
 
 from engine.game import Game
 from handheld import modules
 from handheld.devices.saves import Saves
 from handheld.saving import keys
-from handheld.saving.log import PARTIAL, Log, packed_answer, short_path
+from handheld.saving.log import PARTIAL, packed_answer, short_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,10 @@ _SNAPSHOT = "handheld.saving.snapshot"
 _MOST_FOR_ONE = 1400
 _MOST_FOR_ALL = 1800
 _WORTH_FOLDING = 360
-_MOST_WITH_UNWRITTEN = 2700
+_MOST_WITH_SPARES = 2700
+# Replaying an answer is as slow as listing eight choices. So many take 0.08 s, and call for a checkpoint.
+_ANSWER_WORK = 8
+_MOST_WORK = 600
 
 
 class SavedRun:
@@ -26,35 +29,25 @@ class SavedRun:
         self._form = kind.split()[0].encode()
         self.key = keys.RUNS[kind.split()[0]]
         self._folded = b""
+        self._last = 0  # The newest answer.
+        self._work = _MOST_WORK  # Of replaying what came after the checkpoint. A resumed run may have none.
 
     def begin(self, pack: "Pack") -> None:
         heading = f"{self._kind}\t{pack.name[:20]}\t{short_path(pack.path)}\t{pack.checksum}\n\0".encode()
-        self._drop_unwritten()
-        self._saves.put((self.key, heading), (keys.WHERE, self._form), (keys.LATEST, self._form))
-
-    def restore(self) -> "tuple[int, list[int], int]":
-        """Returns the last answer that caused anything, its events, and the next roll's faces so far."""
-        game = self._game
-        log = Log(self._saves.get(self.key))
-        if log.snapshot:
-            modules.borrow(_SNAPSHOT, "restore", game, log.snapshot)
-        last = partial = 0
-        events = game.events[:0]
-        for answer in log.answers:
-            partial = answer - PARTIAL if answer >= PARTIAL else 0
-            if answer < PARTIAL:
-                if not game.apply(answer):
-                    raise ValueError("the saved run breaks the rules")
-                if game.event_count:
-                    last = answer
-                    events = game.events[: 4 * game.event_count]
-        self._saves.put((keys.WHERE, self._form), (keys.LATEST, self._form))
-        return last, list(events), partial
+        self._drop_spares()
+        self._work = 0
+        self._saves.put(
+            (self.key, heading),
+            (keys.WHERE, self._form),
+            (keys.LATEST, self._form),
+            (keys.CHECKPOINT, b""),
+            (keys.HELPED, self._saves.get(keys.HELPED).replace(self.key.encode(), b"")),
+        )
 
     def make_room(self) -> None:
         """Call before the game takes an answer, so that the answer is still there to be recapped."""
         saves = self._saves
-        self._drop_unwritten()
+        self._drop_spares()
         size = len(saves.get(self.key))
         is_crowded = sum([len(saves.get(key)) for key in keys.RUNS.values()]) > _MOST_FOR_ALL
         self._folded = b""
@@ -63,9 +56,12 @@ class SavedRun:
 
     def add(self, answer: int) -> None:
         """A snapshot is stored only with the next answer, since it lacks the dice of a roll half thrown."""
+        self._last = answer
+        self._work += _ANSWER_WORK + self._game.choice_count
         if self._folded:
             self._saves.put((self.key, self._folded + packed_answer(answer)))
             self._folded = b""
+            self._work = 0
         else:
             self._saves.add(self.key, packed_answer(answer))
         if self._saves.get(keys.CRASHES):
@@ -74,6 +70,25 @@ class SavedRun:
     def add_partial(self, faces: int) -> None:
         self.add(PARTIAL + faces)
 
-    def _drop_unwritten(self) -> None:
-        if len(self._saves.get(keys.UNWRITTEN)) > 1 and self._saves.size() > _MOST_WITH_UNWRITTEN:
-            self._saves.put((keys.UNWRITTEN, b""), (keys.NOT_KEPT, b"!"))
+    def checkpoint(self) -> None:
+        """Call in a pause, since now and then it takes a tenth of a second."""
+        saves = self._saves
+        stored = saves.get(self.key)
+        if (
+            self._work > _MOST_WORK
+            and stored
+            and 0 < self._last < PARTIAL
+            and self._game.event_count
+            and saves.size() < _MOST_WITH_SPARES - 400
+        ):
+            self._work = 0
+            saves.put(
+                (keys.CHECKPOINT, modules.borrow(_SNAPSHOT, "checkpoint", stored, self._last, self._game))
+            )
+
+    def _drop_spares(self) -> None:
+        saves = self._saves
+        if saves.size() > _MOST_WITH_SPARES:
+            saves.put((keys.CHECKPOINT, b""))
+            if len(saves.get(keys.UNWRITTEN)) > 1 and saves.size() > _MOST_WITH_SPARES:
+                saves.put((keys.UNWRITTEN, b""), (keys.NOT_KEPT, b"!"))

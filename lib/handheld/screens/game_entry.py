@@ -1,15 +1,15 @@
 """The way into any game: back to its saved run, or on to a new one."""
 
 from handheld import modules
-from handheld.saving import keys
+from handheld.saving import keys, ready_pack
 from handheld.saving.log import Log
 from handheld.screens.menu import Menu, Option
 from handheld.screens.stage import Stage
 from handheld.screens.story import Story
 
 
-def start(stage: Stage, form: str, title: str, game: str, first: str, run: str, *arguments: object) -> None:
-    """A new game goes by way of a pack to module `first`; a saved one straight to module `run`."""
+def start(stage: Stage, form: str, title: str, game: str, first: str, *arguments: object) -> None:
+    """A new game goes by way of a pack to module `first`."""
     stage.form = form
     stored = stage.saves.get(keys.RUNS[form])
     at_once, stage.resuming = stage.resuming, False
@@ -19,11 +19,10 @@ def start(stage: Stage, form: str, title: str, game: str, first: str, run: str, 
 
     def resume() -> None:
         log = Log(stored)
-        pack = modules.borrow("handheld.saving.ready_pack", "load", log.pack_path)
+        pack = ready_pack.load(log.pack_path)
         pack = pack or modules.borrow("handheld.saving.reopen", "reopen", log.pack_path)
         if pack and not pack.faults and str(pack.checksum) == log.checksum:
-            stage.resuming = True
-            stage.switch(run, pack, *(list(arguments) + [int(word) for word in log.kind.split()[1:]]))
+            stage.switch("handheld.screens.play.resume", pack, *map(int, log.kind.split()[1:]))
             return
         text = f"The pack {log.pack_name} {'has changed' if pack else 'is gone'}, so your run can't go on. "
         text += "It stays saved: put the pack back as it was, or start a new game."

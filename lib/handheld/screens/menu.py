@@ -69,7 +69,7 @@ class Menu(Scene):
             room = 123 - self.left - canvas.font.width(option.detail)
             self.stage.line(self.left + 2, page + row, room, option.label, first + row == self.cursor)
             canvas.right(127, page + row, option.detail)
-        canvas.invert(self.left, page + self.cursor - first, 128 - self.left)
+        canvas.highlight(self.left, page + self.cursor - first, 128 - self.left)
         if first + rows < len(self.options):
             canvas.right(128, 7, "▼")
 
@@ -82,7 +82,7 @@ class Menu(Scene):
         self.cursor = (was + step) % len(self.options)
         if self._rows and self._first == self._first_shown() and not self.stage.stale:
             for index in (was, self.cursor):
-                self.stage.canvas.invert(self.left, self._top + index - self._first, 128 - self.left)
+                self.stage.canvas.highlight(self.left, self._top + index - self._first, 128 - self.left)
             self.stage.panel.send()
 
     def press(self, button: int) -> None:

@@ -1,6 +1,7 @@
 """Picks one of a game's packs, ours or the owner's, and says what is wrong with one that can't be played."""
 
 from engine.row import folded, picture_name
+from handheld import modules
 from handheld.screens.menu import Menu, Option
 from handheld.screens.stage import Stage
 from handheld.text import packs
@@ -38,6 +39,8 @@ def start(stage: Stage, title: str, game: str, module: str, *arguments: object) 
             pack.faults = []
             stage.open(_BOOK, pages)
         else:
+            if pack.path in owners:
+                modules.borrow("handheld.saving.make_ready_pack", "keep", pack, shelf)
             stage.switch(module, pack, *arguments)
 
     menu = PackMenu(stage, title, "scroll", [], stage.leave_mode)

@@ -36,7 +36,7 @@ class Scene(Screen):
         corner = canvas.font.width(self.corner)
         self.stage.line(2, 0, 122 - corner if corner else 125, self.title, True)
         canvas.right(127, 0, self.corner)
-        canvas.invert(0, 0, 128)
+        canvas.highlight(0, 0, 128)
         self.stage.send_ahead(0, self.title + self.corner)
         canvas.centre(64, 7, self.hints)
         self.stage.send_ahead(7, self.hints)

@@ -4,6 +4,7 @@ import gc
 
 from handheld import modules, preferences
 from handheld.devices import watchdog
+from handheld.devices.battery import Cell, gauge_of
 from handheld.devices.entropy import Entropy
 from handheld.devices.motion import Motion
 from handheld.devices.panel import Panel
@@ -11,6 +12,7 @@ from handheld.devices.saves import Saves
 from handheld.devices.sound import Sound
 from handheld.saving import keys
 from handheld.ui.art import Art
+from handheld.ui.bitmaps import Sheets
 from handheld.ui.canvas import Canvas
 from handheld.ui.font import Font
 from handheld.ui.ticker import Ticker
@@ -67,22 +69,26 @@ class Stage:
         self.motion = motion
         self.sound = sound
         self.entropy = entropy
-        self.canvas = Canvas(panel, Font())
-        self.art = Art()
+        sheets = Sheets()
+        self.canvas = Canvas(panel, Font(sheets))
+        self.art = Art(sheets)
         self.saves = Saves()
         self.real_dice = False
         self.locked = False
         self.coach = False
-        self.battery = ""  # The gauge as icons, or nothing where the charge isn't known.
+        self.cell = Cell()
+        self.battery = gauge_of(self.cell.millivolts())
         self.screens: list[Screen] = []
         self.stale = False  # Whether the top screen must be drawn again.
         self.pause: Callable[[], None] | None = None  # What holding B does.
+        self.chore: Callable[[], None] | None = None  # Done once, in the pause after a draw.
         # Takes every `press` and `shake` instead of the screen, and has its own `tick` and `draw` after it.
         self.director: Any = None
         self.mode = ""  # The module that was last switched to.
         self.form = ""  # Of the game that was last entered, as in `keys.RUNS`.
         self.resuming = False  # Whether the next run to be built is the saved one.
         self._jolt = self._draws = self._still_frames = 0
+        self._is_owed = False  # Whether that pause is still to come.
         self._words: dict[int, str] = {}  # What was last sent ahead, by page.
         self._tickers: list[Ticker] = []
         self._wanted: tuple[str, bool, tuple[object, ...]] | None = None
@@ -105,10 +111,9 @@ class Stage:
         self._wanted = None
         self._tickers.clear()
         self.art.forget()
-        self.canvas.font.strips.clear()
         if whole:
             self.mode = module
-            self.pause = self.director = None
+            self.pause = self.chore = self.director = None
             self.screens.clear()
             self.art.own = {}
             if self._opened:
@@ -199,13 +204,22 @@ class Stage:
             self.stale = False
             self._tickers.clear()
             self._draws += 1
+            self._is_owed = True
             self.canvas.clear()
             self.screens[-1].draw()
             if self.director:
                 self.director.draw()
-        self._still_frames = 0 if self.panel.ends != _UNTOUCHED else self._still_frames + 1 & 255
-        self.panel.send()
+            self.canvas.font.measured.clear()
+        if self.panel.ends != _UNTOUCHED:
+            self._still_frames = 0
+            self.panel.send()
+            return
+        self._still_frames = self._still_frames + 1 & 255
         # A collection takes most of a frame. Better now, while nothing moves, than after a press.
-        if self._draws >= _DRAWS_A_COLLECTION and self._still_frames >= 2:
-            self._draws = 0
-            gc.collect()
+        if self._is_owed and self._still_frames >= 2:
+            self._is_owed = False
+            if self.chore:
+                self.chore()
+            if self._draws >= _DRAWS_A_COLLECTION:
+                self._draws = 0
+                gc.collect()

@@ -22,17 +22,17 @@ class Story(Scene):
         self._lines: list[str] | None = None
         self._top = 0
 
-    def _page(self) -> "list[str]":
-        """Wrapping is slow, so it waits until the title bar has been sent."""
+    def lines(self) -> "list[str]":
+        """This page's. Wrapping is slow, so it waits for a pause, or until the title bar has been sent."""
         if self._lines is None:
             self._lines = self.wrap(self.text)
         return self._lines[self._top : self._top + ROWS]
 
     def draw(self) -> None:
         super().draw()
-        self.draw_lines(self._page(), 1, ROWS)
+        self.draw_lines(self.lines(), 1, ROWS)
 
     def press(self, button: int) -> None:
         self._top += ROWS
-        if not self._page():
+        if not self.lines():
             self._then()

@@ -1,7 +1,5 @@
 """Reads dice.txt: named rolls in groups, and a cause for each line that isn't one."""
 
-import os
-
 from engine.dice.notation import NotationError, parse, write
 from handheld.text.lines import TextError, lines_of
 
@@ -10,7 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-STARTER = "lib/handheld/starter/dice.txt"
 DEFAULT_GROUP = "My rolls"
 MAX_BYTES = 64 * 1024
 MAX_ROLLS = 300
@@ -88,16 +85,6 @@ class NamedRolls:
         self.groups.append((self._heading, Rolls()))
         self.groups[-1][1].packed.append(packed)
         return ""
-
-
-def find_rolls_file() -> str:
-    """The owner's file, under any name that an editor gives it, or else the starter."""
-    names = os.listdir(os.getcwd())
-    for wanted in ("dice.txt", "dice.txt.txt", "dice.rtf", "dice.txt.rtf"):
-        for name in names:
-            if name.lower() == wanted:
-                return name
-    return STARTER
 
 
 def read_rolls(path: str, max_faults: "int | None" = MAX_FAULTS) -> NamedRolls:

@@ -1,6 +1,6 @@
 """Pictures, sprites and display fonts, which stay in their files until they are needed."""
 
-from handheld.ui.bitmaps import ART, dropped, read_frames
+from handheld.ui.bitmaps import Sheets, dropped, pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,33 +11,32 @@ PICTURES = "lib/handheld/art/pictures.bin"
 PICTURE_DROP = 4  # Pixels, which puts a picture midway between the title bar and the hints.
 CHEST_FRAMES = ("chest", "chest-ajar", "chest-teeth", "mimic")
 _SIDE = 40
-_SPRITES_KEPT = 4
+_MOST_NAMES = 1024  # In bytes.
+_SPRITES_KEPT = 5
 
 
 class DisplayFont:
     """Kept as it is in its file: an object for each glyph would take five times the room."""
 
-    def __init__(self, name: str) -> None:
-        with open(f"{ART}fonts/{name}.bin", "rb") as file:
-            self._characters = file.readline().decode()[:-1]
-            count, self._pages = file.read(2)
-            self._widths = file.read(count)
-            self._columns = file.read(self._pages * sum(self._widths))
+    def __init__(self, sheets: Sheets, name: str) -> None:
+        characters, self._pages, self._widths, self._columns = sheets.read(name)
+        self._characters = characters.decode()
 
     def glyph(self, character: str) -> "list[bytes]":
         """One that the font lacks is a space."""
         index = self._characters.find(character)
         if index < 0:
             return [bytes(5)]
-        width = self._widths[index]
         at = self._pages * sum(self._widths[:index])
-        return [self._columns[at + width * page : at + width * (page + 1)] for page in range(self._pages)]
+        return pages_of(self._columns, at, self._widths[index], self._pages)
 
 
 class Art:
-    def __init__(self) -> None:
+    def __init__(self, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self._file = open(PICTURES, "rb")  # Like the sheets, it stays open.
+        self._names = self._file.read(_MOST_NAMES).partition(b"\n")[0]
         self.own: dict[str, bytearray] = {}  # The pack's pictures, which come before ours.
-        self._names = b""
         self._latest: tuple[Picture, int] | None = None
         self._picture: list[bytes] = []
         self._sprites: dict[str, list[list[bytes]]] = {}
@@ -51,29 +50,27 @@ class Art:
         return self._picture
 
     def _find(self, names: "tuple[str, ...]", drop: int) -> "list[bytes]":
-        with open(PICTURES, "rb") as file:
-            index = self._names = self._names or file.readline()
-            for name in names:
-                if own := self.own.get(name):
-                    sprite = [bytes(own[at : at + _SIDE]) for at in range(0, 5 * _SIDE, _SIDE)]
-                    return dropped(sprite, drop) if drop else sprite
-                at = index.find(b" " + name.encode().replace(b" ", b"-") + b" ")
-                if at >= 0:
-                    file.seek(len(index) + _SIDE * (11 * index.count(b" ", 0, at) + (5 if drop else 0)))
-                    return [file.read(_SIDE) for _ in range(6 if drop else 5)]
+        index = self._names
+        for name in names:
+            if own := self.own.get(name):
+                sprite = pages_of(bytes(own), 0, _SIDE, 5)
+                return dropped(sprite, drop) if drop else sprite
+            at = index.find(b" " + name.encode().replace(b" ", b"-") + b" ")
+            if at >= 0:
+                self._file.seek(len(index) + 1 + _SIDE * (11 * index.count(b" ", 0, at) + (5 if drop else 0)))
+                return pages_of(self._file.read(6 * _SIDE), 0, _SIDE, 6 if drop else 5)
         raise OSError("no picture: " + names[-1])
 
     def sprites(self, name: str) -> "list[list[bytes]]":
         if name not in self._sprites:
             if len(self._sprites) >= _SPRITES_KEPT:
                 self._sprites.clear()
-            with open(f"{ART}sprites/{name}.bin", "rb") as file:
-                self._sprites[name] = read_frames(file)
+            self._sprites[name] = self._sheets.frames(name)
         return self._sprites[name]
 
     def font(self, name: str) -> DisplayFont:
         if name not in self._fonts:
-            self._fonts[name] = DisplayFont(name)
+            self._fonts[name] = DisplayFont(self._sheets, name)
         return self._fonts[name]
 
     def forget(self) -> None:

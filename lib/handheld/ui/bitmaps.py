@@ -1,15 +1,42 @@
 """Sprites, each one `bytes` of columns for each page. `deploy` makes the files from rows of `#` and `.`."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
 ART = "lib/handheld/art/"
+# The sprites and fonts. Two bytes give the length of an index of ` name=offset`, counted from its end.
+SHEETS = "lib/handheld/art/sheets.bin"
 
 
-def read_frames(file: "BinaryIO") -> "list[list[bytes]]":
-    count, pages = file.read(2)
-    return [[file.read(width) for _ in range(pages)] for width in file.read(count)]
+class Sheets:
+    """The file stays open, because finding it again takes five times as long as reading a sheet."""
+
+    def __init__(self) -> None:
+        self._file = open(SHEETS, "rb")
+        self._index = self._file.read(int.from_bytes(self._file.read(2), "little"))
+
+    def read(self, name: str) -> "tuple[bytes, int, bytes, bytes]":
+        """A font's characters, the pages in a frame, each frame's width, and all their columns."""
+        key = b" " + name.encode() + b"="
+        at = self._index.find(key)
+        if at < 0:
+            raise OSError("no sprite: " + name)
+        file = self._file
+        file.seek(2 + len(self._index) + int(self._index[at + len(key) : at + len(key) + 5]))
+        low, high, count, pages = file.read(4)
+        characters = file.read(high << 8 | low)
+        widths = file.read(count)
+        return characters, pages, widths, file.read(pages * sum(widths))
+
+    def frames(self, name: str) -> "list[list[bytes]]":
+        _, pages, widths, columns = self.read(name)
+        frames = []
+        at = 0
+        for width in widths:
+            frames.append(pages_of(columns, at, width, pages))
+            at += width * pages
+        return frames
+
+
+def pages_of(columns: bytes, at: int, width: int, pages: int) -> "list[bytes]":
+    return [columns[start : start + width] for start in range(at, at + width * pages, width)]
 
 
 def dropped(sprite: "list[bytes]", rows: int) -> "list[bytes]":
@@ -30,3 +57,8 @@ def greyed(sprite: "list[bytes]") -> "list[bytes]":
     width = len(sprite[0])
     mask = int.from_bytes(b"\xaa\x55" * (width // 2), "little")
     return [(int.from_bytes(page, "little") & mask).to_bytes(width, "little") for page in sprite]
+
+
+def inverse(columns: "bytes | memoryview") -> bytes:
+    width = len(columns)
+    return (int.from_bytes(columns, "little") ^ (1 << 8 * width) - 1).to_bytes(width, "little")

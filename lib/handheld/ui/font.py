@@ -2,9 +2,13 @@
 
 from adafruit_display_text import wrap_text_to_lines
 
-from handheld.ui.bitmaps import ART
+from handheld.ui.bitmaps import Sheets
 
-_STRIPS_KEPT = 10
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MOST_MEASURED = 12
 
 
 def _code_points(text: bytes) -> "list[int]":
@@ -21,55 +25,79 @@ def _code_points(text: bytes) -> "list[int]":
 
 
 class Font:
-    def __init__(self) -> None:
-        self._glyphs = {32: b"\0\0\0"}  # By code point.
-        self.strips: dict[str, bytes] = {}  # Of recent text, which is measured, drawn, and often drawn again.
+    def __init__(self, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self._plain = [b""] * 128  # Glyphs by code point. A list is twice as quick as a dict.
+        self._plain[32] = b"\0\0\0"
+        self._others: dict[int, bytes] = {}
+        self.measured: dict[str, bytes] = {}  # Text that is likely to be drawn next, already set.
         self._add("small")
+        self._plain = [glyph or self._plain[ord("?")] for glyph in self._plain]
 
     def _add(self, name: str) -> None:
-        with open(f"{ART}fonts/{name}.bin", "rb") as file:
-            codes = _code_points(file.readline()[:-1])
-            for code, width in zip(codes, file.read(file.read(2)[0])):
-                self._glyphs[code] = file.read(width)
+        characters, _, widths, columns = self._sheets.read(name)
+        at = 0
+        for code, width in zip(_code_points(characters), widths):
+            glyphs: Any = self._plain if code < 128 else self._others
+            glyphs[code] = columns[at : at + width]
+            at += width
 
     def _rare(self, code: int) -> bytes:
         if 0x300 <= code < 0x370:  # An accent typed apart from its letter.
             return b""
-        if ord("é") not in self._glyphs:
+        if ord("é") not in self._others:
             self._add("accents")
         from handheld.ui.accents import plain_letter
 
-        return self._glyphs.get(code) or self._glyphs[plain_letter(code)]
+        return self._others.get(code) or self._plain[plain_letter(code)]
 
     def render(self, text: str) -> bytes:
         """The text as one page of columns."""
-        strip = self.strips.get(text)
-        if strip is None:
-            if len(self.strips) >= _STRIPS_KEPT:
-                self.strips.clear()
-            strip = self.strips[text] = self._set(text)
-        return strip
-
-    def _set(self, text: str) -> bytes:
+        if self.measured and text in self.measured:
+            return self.measured.pop(text)
         raw = text.encode()
-        codes = raw if len(raw) == len(text) else _code_points(raw)
-        try:
-            return b"".join(map(self._glyphs.__getitem__, codes))  # No bytecode runs for each letter.
-        except KeyError:
-            return b"".join([self._glyphs.get(code) or self._rare(code) for code in codes])
+        return b"".join(self._plain_glyphs(raw) if len(raw) == len(text) else self._any_glyphs(raw))
+
+    def _plain_glyphs(self, raw: bytes) -> "list[bytes]":
+        plain = self._plain
+        return [plain[code] for code in raw]
+
+    def _any_glyphs(self, raw: bytes) -> "list[bytes]":
+        glyphs: Any = _code_points(raw)
+        plain = self._plain
+        at = 0
+        for code in glyphs:
+            glyphs[at] = plain[code] if code < 128 else self._others.get(code) or self._rare(code)
+            at += 1
+        return glyphs  # type: ignore[no-any-return]
 
     def width(self, text: str) -> int:
-        return len(self.render(text))
+        if not text:
+            return 0
+        if len(self.measured) >= _MOST_MEASURED:
+            self.measured.clear()
+        strip = self.measured[text] = self.render(text)
+        return len(strip)
 
     def wrap(self, text: str, width: int) -> "list[str]":
         """Lines no wider than `width` pixels. A newline in the text starts a new one."""
         lines: list[str] = []
-        for paragraph in text.split("\n"):
+        for rest in text.split("\n"):
             # Adafruit's wrap by pixels is five times slower than by letters, so guess a count and check it.
             letters = width // 4 - 1
-            wrapped = [paragraph]
-            while any(len(line) > width // 3 or self.width(line) > width for line in wrapped):
-                wrapped = [line.strip() for line in wrap_text_to_lines(paragraph, letters) if line]
-                letters = min(letters, max(len(line) for line in wrapped)) - 1
+            wrapped = [rest]
+            while True:
+                good = 0
+                for line in wrapped:
+                    if len(line) > width // 3 or self.width(line) > width:
+                        break
+                    good += 1
+                else:
+                    break
+                letters = min(letters, len(line) - 1)
+                if good and "-" not in "".join(wrapped):  # Unless a word was broken, the lines so far stand.
+                    lines += wrapped[:good]
+                    rest = " ".join(wrapped[good:])
+                wrapped = [line.strip() for line in wrap_text_to_lines(rest, letters) if line]
             lines += wrapped
         return lines

@@ -65,9 +65,17 @@ class Tray(Screen):
             canvas.right(127, 0, aside)
             self.stage.line(canvas.text(0, 0, "↔ "), 0, room, table.name)
             if tags:
-                canvas.invert(room + 10, 0, 118 - room)
+                canvas.highlight(room + 10, 0, 118 - room)
         else:
             self.stage.line(canvas.text(0, 0, "↔ "), 0, 116, f"{table.name} {tags}".strip())
+        self.stage.send_ahead(0, table.name + tags)
+        if table.earned_doubling() and not tags:
+            canvas.centre(64, 7, "▼ double damage   Ⓑ menu")
+        elif self._tumble.moving:
+            self.stage.send_ahead(7, "")
+        else:
+            up = "▲adv " if table.has_d20 else "▲high " if table.can_take_advantage() else "  "
+            canvas.centre(64, 7, f"Ⓐroll {up}▼{'boost' if table.group else 'build'} Ⓑmenu")
         if self._tumble.moving or not table.history:
             self._pick_dice()
             self._draw_dice()
@@ -75,11 +83,6 @@ class Tray(Screen):
             self._draw_result(table.history[0])
         if not table.history and not self._tumble.moving:
             canvas.centre(64, 6, "≈ shake to roll" * self.stage.motion.can_shake())
-        if table.earned_doubling() and not tags:
-            canvas.centre(64, 7, "▼ double damage   Ⓑ menu")
-        elif not self._tumble.moving:
-            up = "▲adv " if table.has_d20 else "▲high " if table.can_take_advantage() else "  "
-            canvas.centre(64, 7, f"Ⓐroll {up}▼{'boost' if table.group else 'build'} Ⓑmenu")
 
     def _pick_dice(self) -> None:
         self._tumbling = []

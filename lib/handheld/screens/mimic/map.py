@@ -46,19 +46,18 @@ class Map(Screen):
     def _sprite(self, room: int) -> "list[bytes]":
         return self._tiles[self._tile(room)]
 
-    def _draw_room(self, room: int) -> None:
-        self.stage.canvas.sprite(16 * (room & 3), 6 - 2 * (room >> 2), self._sprite(room))
-
     def draw(self) -> None:
         canvas = self.stage.canvas
         hero = self._game.hero
         jumping = hero.phase == codes.PICK_JUMP
         title = "Passage!" if jumping else f"{self._who} {room_name(hero.room)}"
         canvas.centre(98, 0, title)
-        canvas.invert(_LEFT - 1, 0, 129 - _LEFT)
-        for room in range(ROOMS - 1, -1, -1):
-            self._draw_room(room)
-            if room == ROOMS - 4:  # The top row is whole.
+        canvas.highlight(_LEFT - 1, 0, 129 - _LEFT)
+        for page in range(0, 8, 2):
+            room = ROOMS - 4 - 2 * page
+            a, b, c, d = map(self._sprite, (room, room + 1, room + 2, room + 3))
+            canvas.sprite(0, page, [b"".join((a[0], b[0], c[0], d[0])), b"".join((a[1], b[1], c[1], d[1]))])
+            if not page:
                 self.stage.send_ahead(0, title)
         canvas.text(_LEFT, 1, "Life")
         canvas.right(128, 1, f"♥{hero.life}/{hero.max_life}")
@@ -82,7 +81,8 @@ class Map(Screen):
     def tick(self) -> None:
         self._ticks = (self._ticks + 1) & 31
         if self._ticks & 15 == 0:
-            self._draw_room(self._game.hero.room)
+            room = self._game.hero.room
+            self.stage.canvas.sprite(16 * (room & 3), 6 - 2 * (room >> 2), self._sprite(room))
 
     def press(self, button: int) -> None:
         if button == B:
@@ -102,9 +102,9 @@ class Map(Screen):
             self.stage.sound.play(tunes.REFUSE)
         elif room == LAIR:
             boss = game.tables.foes[game.boss]
-            note = "You can't flee from it." if not boss.can_be_fled else "The last door. Are you ready?"
+            note = "You can't flee\nfrom it." if not boss.can_be_fled else "The last door.\nAre you ready?"
             if game.hero.potions and not boss.allows_potions:
-                note = "You can't drink once inside."
+                note = "You can't drink\nonce inside."
             confirm(self.stage, boss.name, boss.pictures, note, "Not yet", self._run.option("Go in", move))
         else:
             self._run.choose(move)

@@ -4,7 +4,7 @@ from engine.game import WON
 from engine.mimic import codes
 from engine.mimic.game import MimicGame
 from handheld import modules
-from handheld.games import mimic
+from handheld.games.mimic import room_name
 from handheld.screens.mimic import choices, rolls
 from handheld.screens.mimic.assign import Assign
 from handheld.screens.mimic.events import EventScenes
@@ -57,9 +57,6 @@ class MimicRun(Run):
     def tell(self, code: int, seat: int, first: int, second: int, roll: "Roll | None") -> None:
         self._events.tell(code, seat, first, second, roll)
 
-    def describe(self, code: int, seat: int, first: int, second: int) -> str:
-        return mimic.describe(self.game, code, seat, first, second)
-
     def result(self) -> "tuple[str, bool, int, str]":
         game = self.game
         table = self.pack.name[:20] + {"race": " race", "coop": " co-op"}.get(self.kind(), "")
@@ -85,9 +82,7 @@ class MimicRun(Run):
         game = self.game
         won = game.status == WON
         hero = game.hero
-        title = (
-            game.tables.foes[game.boss].name + " beaten" if won else f"Fallen in {mimic.room_name(hero.room)}"
-        )
+        title = game.tables.foes[game.boss].name + " beaten" if won else f"Fallen in {room_name(hero.room)}"
         text = f"Score: {counted(game.dungeon.rooms_visited(), 'room')}\n{self.summary()}"
         return self.ending_screen(won, title, text, self._again)
 

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     Cell = tuple[int, int]
 
 FLOOR, UNKNOWN, PICKED, FIRST_ARROW = range(4)  # Frames of the tiles' sprite; the arrows are by doorway.
-_WINDOW = (4, 3)
+_COLUMNS = 4
+_ROWS = 3
+_WINDOW = (_COLUMNS, _ROWS)
 _TILE_WIDTH = 30
 _SLIDE_FRAMES = 24
 
@@ -29,6 +31,11 @@ def squeezed(cells: "list[Cell]") -> "list[Cell]":
     return [(axes[0][x], axes[1][y]) for x, y in cells]
 
 
+def pawn_x(seats: "list[int]", seat: int) -> int:
+    """Within the tile where those seats stand."""
+    return (_TILE_WIDTH - 7 * len(seats)) // 2 + 7 * seats.index(seat)
+
+
 class BoardView(Scene):
     def __init__(self, run: Run, game: PartyGame, title: str, marks: "list[Cell]") -> None:
         """`cells` has the laid `rooms`, then the `marks`: other places that matter now."""
@@ -43,9 +50,9 @@ class BoardView(Scene):
         spans = [max(cell[axis] for cell in self.cells) + 1 for axis in (0, 1)]
         self._origin = [(spans[axis] - _WINDOW[axis] + 1) // 2 for axis in (0, 1)]
         self._margin = 4
-        if spans[0] < _WINDOW[0]:
+        if spans[0] < _COLUMNS:
             self._origin[0] = 0
-            self._margin += (_WINDOW[0] - spans[0]) * _TILE_WIDTH // 2
+            self._margin += (_COLUMNS - spans[0]) * _TILE_WIDTH // 2
 
     def scroll_to(self, cell: "Cell") -> None:
         for axis in (0, 1):
@@ -53,21 +60,26 @@ class BoardView(Scene):
 
     def nearest_in_view(self, cell: "Cell") -> "Cell":
         """In pixels."""
-        column, row = (max(0, min(cell[axis] - self._origin[axis], _WINDOW[axis] - 1)) for axis in (0, 1))
-        return self._margin + _TILE_WIDTH * column, 8 + 16 * row
+        left, top = self._origin
+        column = max(0, min(cell[0] - left, _COLUMNS - 1))
+        return self._margin + _TILE_WIDTH * column, 8 + 16 * max(0, min(cell[1] - top, _ROWS - 1))
 
     def is_in_view(self, cell: "Cell") -> bool:
-        return all(0 <= cell[axis] - self._origin[axis] < _WINDOW[axis] for axis in (0, 1))
+        left, top = self._origin
+        return 0 <= cell[0] - left < _COLUMNS and 0 <= cell[1] - top < _ROWS
 
     def mark(self, cell: "Cell", frame: int) -> None:
+        """Draw on a cell that is empty."""
         if self.is_in_view(cell):
             x, y = self.nearest_in_view(cell)
-            self.stage.canvas.overlay(x, y, self._tiles[frame])
+            self.stage.canvas.sprite(x, y >> 3, self._tiles[frame])
 
     def pick_out(self, cell: "Cell") -> None:
         """Turn a room dark, inside a dotted line."""
-        self.mark(cell, FLOOR)
-        self.mark(cell, PICKED)
+        if self.is_in_view(cell):
+            x, y = self.nearest_in_view(cell)
+            for frame in (FLOOR, PICKED):
+                self.stage.canvas.overlay(x, y, self._tiles[frame])
 
     def draw_room(self, room: int, cell: "Cell") -> None:
         canvas = self.stage.canvas
@@ -76,12 +88,10 @@ class BoardView(Scene):
         canvas.overlay(x + 3, y + 1, [canvas.font.render(str(room))])
         if self._game.board.monsters[room]:
             canvas.overlay(x + 20, y + 1, [canvas.font.render("☠")])
-        for seat in seats_in(self._game.occupants(room)):
-            canvas.overlay(x + self.pawn_x(room, seat), y + 8, self._pawns[seat])
-
-    def pawn_x(self, room: int, seat: int) -> int:
-        seats = seats_in(self._game.occupants(room))
-        return (_TILE_WIDTH - 7 * len(seats)) // 2 + 7 * seats.index(seat)
+        if group := self._game.occupants(room):
+            seats = seats_in(group)
+            for seat in seats:
+                canvas.overlay(x + pawn_x(seats, seat), y + 8, self._pawns[seat])
 
     def draw(self) -> None:
         super().draw()
@@ -92,7 +102,7 @@ class BoardView(Scene):
                 self.draw_room(room, cell)
             elif cell[1] < top:
                 canvas.blit(123, 1, b"\x10\x18\xfc\x18\x10")
-            elif cell[1] >= top + _WINDOW[1]:
+            elif cell[1] >= top + _ROWS:
                 canvas.blit(123, 6, b"\x08\x18\x3f\x18\x08")
             elif cell[0] < left:
                 canvas.blit(0, 3, b"\x10\x38\x7c")

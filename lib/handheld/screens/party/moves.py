@@ -6,7 +6,7 @@ from engine.party.game import PartyGame
 from handheld.devices.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from handheld.games.party import DOORWAYS, SEATS, seats_in
 from handheld.screens.menu import Menu, Option, confirm
-from handheld.screens.party.board import FIRST_ARROW, UNKNOWN, BoardView
+from handheld.screens.party.board import FIRST_ARROW, UNKNOWN, BoardView, pawn_x
 from handheld.screens.play.run import Run
 from handheld.screens.scene import Scene
 from handheld.text.wording import counted
@@ -21,9 +21,9 @@ def _go(run: Run, game: PartyGame, move: int) -> None:
     if beatable <= _RISKY and codes.goers_of(move) != game.living():
         title = "Very risky!" if beatable else "Too few to win!"
         note = (
-            "Most monsters beat so few, even on sixes!"
+            "Most monsters beat\nso few, even on\nsixes!"
             if beatable
-            else "Even all sixes won't win with so few of you!"
+            else "Even all sixes\nwon't win with so\nfew of you!"
         )
         confirm(run.stage, title, "warning", note, "Think again", run.option("Go anyway", move))
     else:
@@ -80,7 +80,7 @@ class Doors(BoardView):
                 self.pick_out(self.cells[self.cursor])
             self.stage.line(2, 7, 126, "Ⓐ " + self._label(self.cursor))
         x, y = self.nearest_in_view(self.cells[self._home])
-        self._pawn_x = x + self.pawn_x(game.room(), seat)
+        self._pawn_x = x + pawn_x(seats_in(game.present()), seat)
         self._pawn_y = y + 8 if self.is_in_view(self.cells[self._home]) else 0
         self._ticks = 0
 

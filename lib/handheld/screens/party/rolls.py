@@ -148,7 +148,7 @@ class Attempt(Roll):
                 canvas.text(x + 15, 4, f"+{bonus}")
         canvas.centre((self.left + 128) // 2, 6, self._standing())
         if self._faces:
-            canvas.invert(0, 7, 128)
+            canvas.highlight(0, 7, 128)
 
     def _land(self, faces: int) -> None:
         super()._land(faces)

@@ -115,9 +115,6 @@ class PartyRun(Run):
     def kind(self) -> str:
         return f"party {self.game.players}"
 
-    def describe(self, code: int, seat: int, first: int, second: int) -> str:
-        return describe(self.game, code, seat, first, second)
-
     def result(self) -> "tuple[str, bool, int, str] | None":
         game = self.game
         return f"{self.pack.name[:20]} for {game.players}", game.status == WON, sum(game.gold), ""

@@ -23,6 +23,8 @@ class Handover(Screen):
 
     def draw(self) -> None:
         canvas = self.stage.canvas
+        canvas.centre(64, 7, self.hints)
+        self.stage.send_ahead(7, self.hints)
         token = self.stage.art.sprites("tokens")[self._seat]
         canvas.sprite(4, 1, token)
         canvas.sprite(108, 1, token)
@@ -30,7 +32,6 @@ class Handover(Screen):
         lines = canvas.font.wrap(self._text, 126)
         for row, line in enumerate(lines):
             canvas.centre(64, (4 if len(lines) < 4 else 3) + row, line)
-        canvas.centre(64, 7, self.hints)
 
     def press(self, button: int) -> None:
         self._then()

@@ -3,6 +3,7 @@
 from engine.game import PLAYING, Game
 from handheld import modules
 from handheld.devices.buttons import A
+from handheld.saving.saved_run import SavedRun
 from handheld.screens.menu import Menu, Option
 from handheld.screens.scene import Scene
 from handheld.screens.stage import Screen, Stage
@@ -12,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from handheld.saving.saved_run import SavedRun
     from handheld.screens.play.roll import Roll
     from handheld.text.packs import Pack
     from handheld.ui.art import Picture
@@ -25,7 +25,6 @@ class Run:
     sheet_name = ""
     computer = ("", "")  # The module and class of the computer's player.
     is_asking = False  # Whether the screen is the game's question, rather than what an answer caused.
-    was_helped = False  # By the computer, which keeps the run out of the records.
 
     def __init__(self, stage: Stage, pack: "Pack", game: Game) -> None:
         stage.art.own = pack.pictures
@@ -35,25 +34,15 @@ class Run:
         self.scenes: list[Screen] = []  # Still to be shown before the next question.
         self.partial = 0  # The faces so far, while the dice of one roll are thrown one at a time.
         stage.pause = self.pause
-        self._saved: SavedRun | None = None
-        if self.kind():  # Only then is the code that saves worth its room.
-            self._saved = modules.load("handheld.saving.saved_run").SavedRun(stage.saves, self.kind(), game)
-        if self._saved and stage.resuming:
-            stage.resuming = False
-            answer, events, self.partial = self._saved.restore()
-            if events:
-                self.scenes.append(
-                    modules.borrow("handheld.screens.play.recap", "Recap", self, answer, events)
-                )
-        elif self._saved:
+        self._saved = SavedRun(stage.saves, self.kind(), game) if self.kind() else None
+        stage.chore = self._work_ahead
+        if self._saved and not stage.resuming:
             self._saved.begin(pack)
+        stage.resuming = False
 
     def kind(self) -> str:
         """What follows `game` in a run file. A run without one isn't saved."""
         return self.stage.form
-
-    def describe(self, code: int, seat: int, first: int, second: int) -> str:
-        raise NotImplementedError
 
     def result(self) -> "tuple[str, bool, int, str] | None":
         """For the records: the table that it counts in, whether it was won, the score, and any boss."""
@@ -141,11 +130,18 @@ class Run:
         menu.note = note
         return menu
 
+    def _work_ahead(self) -> None:
+        if self._saved:
+            self._saved.checkpoint()
+        for scene in self.scenes:
+            if isinstance(scene, Story):
+                scene.lines()
+
     def pause(self) -> None:
         self.stage.open("handheld.screens.play.pause", self)
 
     def finish(self, counts: bool) -> None:
         if self._saved:
             self.stage.show_loading()
-            result = self.result() if counts and not self.was_helped else None
+            result = self.result() if counts else None
             modules.borrow("handheld.saving.finish", "finish", self.stage.saves, self._saved.key, result)

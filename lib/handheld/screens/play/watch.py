@@ -2,6 +2,7 @@
 
 from handheld import modules
 from handheld.devices.buttons import HOLD_B
+from handheld.saving import keys
 from handheld.screens.play.autopilot import Autopilot
 
 TYPE_CHECKING = False
@@ -18,7 +19,8 @@ class Watch:
         self._autopilot = Autopilot(run, modules.borrow(module, name, run.game))
         self._real_dice = run.stage.real_dice
         run.stage.real_dice = False
-        run.was_helped = True
+        key = keys.RUNS[run.stage.form].encode()
+        run.stage.saves.put((keys.HELPED, run.stage.saves.get(keys.HELPED).replace(key, b"") + key))
 
     def press(self, button: int) -> None:
         if button < HOLD_B:

@@ -102,7 +102,7 @@ class SelfTest(Scene):
         self._say("Self-test: Sensor", "Hold it still.", "", False)
         yield _SECOND
         self._note("Sensor", *checks.sensor(stage.motion))
-        self._note("Battery", *checks.gauge())
+        self._note("Battery", *checks.gauge(stage.cell))
         self._note("Storage", *checks.storage(stage.saves))
         if pins.COMPLAINTS:
             self._note("Settings", False, "\n".join(pins.COMPLAINTS))

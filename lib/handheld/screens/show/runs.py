@@ -3,6 +3,7 @@
 from engine.game import PLAYING, WON
 from engine.mimic import codes
 from engine.mimic.show import ShowGame
+from handheld.games.mimic import describe
 from handheld.screens.mimic.reveal import Reveal
 from handheld.screens.mimic.run import MimicRun
 from handheld.screens.play.roll import Roll
@@ -50,7 +51,7 @@ class VisitorRun(DemoRun):
     def tell(self, code: int, seat: int, first: int, second: int, roll: "Roll | None") -> None:
         if code == codes.MIMIC_WOKE and not roll:
             self.scenes.append(
-                Reveal(self, self.game.tables.foes[first], self.describe(code, seat, first, second))
+                Reveal(self, self.game.tables.foes[first], describe(self.game, code, seat, first, second))
             )
         elif code not in (
             codes.BEAT,
