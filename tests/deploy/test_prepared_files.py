@@ -59,11 +59,11 @@ def test_a_ready_pack_is_what_the_reader_makes_of_the_text():
     shelf = packs.shelf_of(packs.paths_in(packs.BUILT_IN))
     assert len(shelf) >= 5
     for pack in shelf:
-        assert contents(ready_pack.load(pack.path)) == contents(packs.load(pack, shelf))
+        assert contents(ready_pack.from_record(pack.path)) == contents(packs.load(pack, shelf))
 
 
 def test_a_ready_pack_is_not_used_once_the_pack_that_it_extends_is_edited(tmp_path):
-    assert ready_pack.load(f"{packs.BUILT_IN}/catacombs.txt")
+    assert ready_pack.from_record(f"{packs.BUILT_IN}/catacombs.txt")
     with (tmp_path / packs.BUILT_IN / "die-mimic.txt").open("a") as file:
         file.write("# Mine\n")
-    assert ready_pack.load(f"{packs.BUILT_IN}/catacombs.txt") is None
+    assert ready_pack.from_record(f"{packs.BUILT_IN}/catacombs.txt") is None

@@ -89,6 +89,15 @@ def test_a_run_that_the_computer_played_in_stays_out_of_the_records_after_the_sw
     assert bool(gamer.saves.get("h")) != is_helped
 
 
+def test_the_computer_can_take_over_from_the_recap(gamer):
+    gamer.begin("mimic")
+    state = state_of(gamer.play(3))
+    gamer.cut()
+    gamer.pause_for("Computer plays")
+    gamer.wait(8000)
+    assert state_of(gamer.run.game) != state
+
+
 def test_a_roll_that_was_shown_stands(gamer):
     gamer.begin("mimic")
     gamer.load_dice([6, 5, 4, 1])

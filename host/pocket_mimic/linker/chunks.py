@@ -12,7 +12,8 @@ from pocket_mimic.linker.printing import unparse
 from pocket_mimic.linker.syntax import refusal
 
 # The board holds a whole file's parse tree while it compiles: see docs/linker.md.
-MOST_NODES = 2400
+MOST_NODES = 1400
+_RESIDENT_FACTOR = 2  # The heap is nearly empty then.
 # The board finds a builtin only after searching all of a file's globals, so a file imports its busy ones.
 _BUSY_BUILTINS = ("bytes", "int", "len", "max", "min", "str")
 _MANY_USES = 3
@@ -119,7 +120,6 @@ class Chunk:
 
 def merge(modules: Mapping[str, Module], resident: Sequence[str], to_compile: bool) -> dict[str, bytes]:
     """The linked files. `resident` is what code.py imports, in order, which is never let go."""
-    most_nodes = math.inf if to_compile else MOST_NODES
     loaders = _loaders(modules, resident)
     for module in modules.values():
         _settle(module)
@@ -129,6 +129,8 @@ def merge(modules: Mapping[str, Module], resident: Sequence[str], to_compile: bo
     for name in load_order(modules, [*resident, *(name for name in modules if modules[name].is_entry)]):
         if modules[name].body or modules[name].is_entry:
             group = (name.partition(".")[0], *loaders[name])
+            most_nodes = math.inf if to_compile else MOST_NODES
+            most_nodes *= _RESIDENT_FACTOR if loaders[name][0] in resident else 1
             if group not in filling or not filling[group].take(modules[name], most_nodes):
                 chunks.append(Chunk())
                 filling[group] = chunks[-1]

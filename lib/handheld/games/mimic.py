@@ -2,9 +2,12 @@
 
 from engine.game import argument_of, face_of, verb_of
 from engine.mimic import codes
-from engine.mimic.game import MimicGame
 from engine.mimic.tables import Foe, Item, Tables
 from handheld.text.wording import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.mimic.game import MimicGame
 
 SEATS = ("Knight", "Wizard")
 
@@ -95,7 +98,7 @@ def item_effect(tables: Tables, item: Item) -> str:
     return _EFFECTS[item.effect].format(item.amount)
 
 
-def describe(game: MimicGame, code: int, seat: int, first: int, second: int) -> str:
+def describe(game: "MimicGame", code: int, seat: int, first: int, second: int) -> str:
     """One event as a sentence or two."""
     tables = game.tables
     if code == codes.HERO_MADE:

@@ -8,6 +8,7 @@ from binascii import a2b_base64
 
 from engine.mimic import tables as mimic
 from engine.party import tables as party
+from handheld import modules
 from handheld.devices.save_files import READY_PACK
 from handheld.saving import ready
 
@@ -24,7 +25,12 @@ CLASSES = (ReadyPack, mimic.Tables, mimic.Foe, mimic.Item, party.Tables, party.E
 
 
 def load(path: str) -> "Any":
-    """By its path in a run's heading. None if it has no record, or its text has been edited since."""
+    """By its path in a run's heading, from its text if need be. None if it has gone."""
+    return from_record(path) or modules.borrow("handheld.saving.reopen", "reopen", path)
+
+
+def from_record(path: str) -> "Any":
+    """None if it has none, or its text has been edited since."""
     objects: list[Any] = []
     for kind, names, plain, rows in ready.contents(path, READY_PACK) or ():
         for row in rows:

@@ -24,8 +24,3 @@ def reopen(short: str) -> "packs.Pack | None":
                 modules.borrow("handheld.saving.make_ready_pack", "keep", pack, shelf)
             return pack
     return None
-
-
-def built_in(*names: str) -> "list[packs.Pack]":
-    shelf = packs.shelf_of([f"{packs.BUILT_IN}/{name}" for name in names])
-    return [packs.load(pack, shelf) for pack in shelf]

@@ -1,6 +1,5 @@
 """The way into any game: back to its saved run, or on to a new one."""
 
-from handheld import modules
 from handheld.saving import keys, ready_pack
 from handheld.saving.log import Log
 from handheld.screens.menu import Menu, Option
@@ -20,7 +19,6 @@ def start(stage: Stage, form: str, title: str, game: str, first: str, *arguments
     def resume() -> None:
         log = Log(stored)
         pack = ready_pack.load(log.pack_path)
-        pack = pack or modules.borrow("handheld.saving.reopen", "reopen", log.pack_path)
         if pack and not pack.faults and str(pack.checksum) == log.checksum:
             stage.switch("handheld.screens.play.resume", pack, *map(int, log.kind.split()[1:]))
             return

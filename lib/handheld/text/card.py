@@ -2,6 +2,7 @@
 
 import os
 
+from engine.row import unquoted
 from handheld.text.lines import TextError, lines_of
 
 MAX_BYTES = 16 * 1024
@@ -64,9 +65,7 @@ def _read_line(card: Card, number: int, line: str) -> str:
     key = _ALIASES.get(key, key)
     if key not in _LONGEST:
         return "expected 'name =', 'line =', 'link =' or 'exit ='"
-    value = " ".join(line[min(marks) + 1 :].split())
-    if value.count('"') == 2 and value[0] == value[-1] == '"':
-        value = value[1:-1]
+    value = unquoted(" ".join(line[min(marks) + 1 :].split()))
     if len(value) > _LONGEST[key]:
         return f"the {key} is over the limit of {_LONGEST[key]} letters"
     if key != "exit":

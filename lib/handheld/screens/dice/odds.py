@@ -21,7 +21,7 @@ def start(stage: Stage, table: Table) -> None:
 
 
 def percent(chance: int) -> str:
-    tenths = ((chance >> 10) * 1000 + (fixed.ONE >> 11)) // (fixed.ONE >> 10)
+    tenths = fixed.times(chance, 1000)
     if tenths in (0, 1000):
         return "<0.1%" if tenths == 0 else ">99.9%"
     return f"{tenths // 10}.{tenths % 10}%" if tenths % 10 else f"{tenths // 10}%"

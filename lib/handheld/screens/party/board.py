@@ -16,6 +16,7 @@ _ROWS = 3
 _WINDOW = (_COLUMNS, _ROWS)
 _TILE_WIDTH = 30
 _SLIDE_FRAMES = 24
+_signs: "list[list[bytes]]" = []  # A skull and each room's number, a row down. Set once, to draw rooms fast.
 
 
 def squeezed(cells: "list[Cell]") -> "list[Cell]":
@@ -45,6 +46,10 @@ class BoardView(Scene):
         self._game = game
         self._tiles = run.stage.art.sprites("tiles")
         self._pawns = run.stage.art.sprites("pawns")
+        if not _signs:
+            _signs.extend(
+                [[bytes(bits << 1 for bits in run.stage.canvas.font.render(sign))] for sign in "☠123456"]
+            )
         self.rooms = [room for room in range(1, 7) if board.is_laid[room]]
         self.cells = squeezed([(board.x[room], board.y[room]) for room in self.rooms] + marks)
         spans = [max(cell[axis] for cell in self.cells) + 1 for axis in (0, 1)]
@@ -85,9 +90,9 @@ class BoardView(Scene):
         canvas = self.stage.canvas
         x, y = self.nearest_in_view(cell)
         canvas.sprite(x, y >> 3, self._tiles[FLOOR])
-        canvas.overlay(x + 3, y + 1, [canvas.font.render(str(room))])
+        canvas.overlay(x + 3, y, _signs[room])
         if self._game.board.monsters[room]:
-            canvas.overlay(x + 20, y + 1, [canvas.font.render("☠")])
+            canvas.overlay(x + 20, y, _signs[0])
         if group := self._game.occupants(room):
             seats = seats_in(group)
             for seat in seats:

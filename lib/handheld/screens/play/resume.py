@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from handheld.screens.play.run import Run
     from handheld.text.packs import Pack
 
+_SPENT = ("handheld.screens.play.resume", "handheld.saving.snapshot")
 _WORDS = "handheld.games.mimic"
 _DUO = "handheld.screens.mimic.duo"
 _PARTY = "handheld.screens.party.run"
@@ -49,6 +50,7 @@ class Recap(Story):
     def _loaded(self) -> "Run":
         if not self._run:
             module, name = _PARTS[self.stage.form][3:]
+            modules.release([each for each in modules.loaded() if each not in _SPENT])
             self.stage.resuming = True
             run: Run = getattr(modules.load(module), name)(self.stage, self._pack, self._game)
             run.partial = self._partial
@@ -59,7 +61,7 @@ class Recap(Story):
         self._loaded()
 
     def press(self, button: int) -> None:
-        if button == B:
+        if button == B and not self.stage.director:  # The computer reads on with B.
             self.stage.switch(HOME, True)
         else:
             super().press(button)

@@ -3,7 +3,6 @@
 from engine.game import PLAYING, Game
 from handheld import modules
 from handheld.devices.buttons import A
-from handheld.saving.saved_run import SavedRun
 from handheld.screens.menu import Menu, Option
 from handheld.screens.scene import Scene
 from handheld.screens.stage import Screen, Stage
@@ -13,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from handheld.saving.saved_run import SavedRun
     from handheld.screens.play.roll import Roll
     from handheld.text.packs import Pack
     from handheld.ui.art import Picture
@@ -34,7 +34,9 @@ class Run:
         self.scenes: list[Screen] = []  # Still to be shown before the next question.
         self.partial = 0  # The faces so far, while the dice of one roll are thrown one at a time.
         stage.pause = self.pause
-        self._saved = SavedRun(stage.saves, self.kind(), game) if self.kind() else None
+        self._saved: SavedRun | None = None
+        if self.kind():  # Only then is the code that saves worth its room.
+            self._saved = modules.load("handheld.saving.saved_run").SavedRun(stage.saves, self.kind(), game)
         stage.chore = self._work_ahead
         if self._saved and not stage.resuming:
             self._saved.begin(pack)

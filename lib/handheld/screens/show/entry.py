@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_PACKS = ("lib/handheld/packs/die-mimic.txt", "lib/handheld/packs/show.txt")
 _GLYPHS = "▲▼◀▶ⒶⒷ"
 
 
@@ -27,7 +28,7 @@ def start(stage: Stage, form: str) -> None:
         link = card.link.encode()
         fits = 0 < len(link) <= cards.PANEL_LINK_BYTES
         qr_code = modules.borrow("handheld.ui.qr_code", "sprite_of", link) if fits else None
-        packs = modules.borrow("handheld.saving.reopen", "built_in", "die-mimic.txt", "show.txt")
+        packs = [modules.borrow("handheld.saving.ready_pack", "load", path) for path in _PACKS]
         stage.switch("handheld.screens.show.director", card.name, card.line, qr_code, way_out, packs)
 
     def ask() -> None:
