@@ -10,8 +10,6 @@ import alarm
 import supervisor
 from micropython import const
 
-from engine.mimic import tables  # noqa: F401
-from engine.party import tables as party_tables  # noqa: F401
 from handheld.devices import pins, watchdog
 from handheld.devices.buttons import HOLD_B, NONE, REPEAT, TAP_B, B, Buttons
 from handheld.devices.clock import Clock
@@ -20,7 +18,7 @@ from handheld.devices.motion import Motion
 from handheld.devices.panel import Panel
 from handheld.devices.sound import Sound
 from handheld.idle import Idle
-from handheld.saving import keys, log  # noqa: F401
+from handheld.saving import heading, keys  # noqa: F401
 from handheld.screens import menu, story  # noqa: F401
 from handheld.screens.stage import Screen, Stage
 from handheld.text import wording  # noqa: F401

@@ -11,6 +11,6 @@ def show() -> Panel:
         for page, columns in enumerate(Sheets().frames("logo")[0], 1):
             panel.pages[page][44 : 44 + len(columns)] = columns  # Where the title has it.
     except (OSError, ValueError):
-        pass  # The title will report it.
+        pass  # The app will meet it too, and report it.
     panel.send()
     return panel

@@ -1,6 +1,10 @@
 """The gauge, the warning, and a flat cell."""
 
+from itertools import count
+
 import pytest
+
+from pocket_mimic.simulator.virtual_board.circuitpython.analogio import AnalogIn
 
 SETTLED_MS = 3500
 MINUTE = 60_000
@@ -34,6 +38,14 @@ def test_the_first_menu_already_has_the_gauge(handheld):
     switch_on_with(handheld, 3850)
     handheld.press("a")
     assert handheld.words.startswith("Pocket Mimic ▅")
+
+
+@pytest.mark.parametrize("spoilt", range(0, 10, 3))
+def test_a_noisy_sample_does_not_hide_the_divider(handheld, monkeypatch, spoilt):
+    samples, true = count(), AnalogIn.value.fget
+    monkeypatch.setattr(AnalogIn, "value", property(lambda pin: true(pin) - 4000 * (next(samples) == spoilt)))
+    switch_on_with(handheld, 3850)
+    assert handheld.app.stage.battery == "▅"
 
 
 def test_a_bare_pin_that_once_passed_for_a_divider_never_stops_play(handheld):

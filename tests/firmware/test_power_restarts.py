@@ -1,5 +1,7 @@
 """The watchdog, safe mode, a computer's writes, and the tick counter's wrap."""
 
+from itertools import pairwise
+
 import pytest
 
 from adventurer import Adventurer
@@ -19,6 +21,31 @@ def test_a_stuck_loop_is_restarted_by_the_watchdog(handheld):
     stall(handheld, 9)
     handheld.wait(BOOT_MS)
     assert (handheld.board.reset_reason, handheld.on) == ("WATCHDOG", "Title")
+
+
+@pytest.mark.parametrize("mode", ["Dice", "Die Mimic"])
+def test_a_long_file_is_not_taken_for_a_hang_and_is_swept_up_after(handheld, mode):
+    """A board reads about 25 of these lines a second."""
+    (handheld.drive / "packs").mkdir()
+    (handheld.drive / "packs/long.txt").write_text("extends = Die Mimic\n" + "# A comment.\n" * 300)
+    (handheld.drive / "dice.txt").write_text("Volley = d20+7, 2d6+4, d4+1, 3d8, 4d6kh3\n" * 300)
+
+    clock = handheld.board.clock
+    scope = handheld.modules["handheld.app"].__builtins__
+
+    def slow_for_a_line(*values):  # The reader looks once at each line's least byte.
+        clock.spend_us(40_000 * isinstance(values[0], bytes))
+        return min(*values)
+
+    scope["min"] = slow_for_a_line
+    collections = []
+    scope["__import__"]("gc").collect = lambda: collections.append(handheld.now_ms)
+    began = handheld.now_ms
+    handheld.open(mode)
+    assert handheld.now_ms - began > 10_000
+    assert max(later - earlier for earlier, later in pairwise(collections)) < 1000 < 30 * len(collections)
+    handheld.wait(3000)
+    assert (handheld.board.boots, handheld.on) == (1, "Tray" if mode == "Dice" else "PackMenu")
 
 
 def test_only_the_boot_that_the_watchdog_caused_is_blamed_on_it(handheld):

@@ -42,7 +42,7 @@ def test_a_mode_brings_in_only_what_it_needs_and_can_be_let_go(run):
 def test_modules_that_load_together_share_a_file_until_it_is_full(link, monkeypatch):
     modules = {"one": says("one"), "two": says("two", "one"), "app": says("app", "two") + "main = None"}
     assert list(link(**modules)) == ["lib/handheld/app.py", "code.py"]
-    monkeypatch.setattr(chunks, "MOST_NODES", 12)
+    monkeypatch.setattr(chunks, "MOST_NODES", 6)  # Twice that for what code.py imports.
     assert list(link(**modules)) == ["lib/handheld/_two.py", "lib/handheld/app.py", "code.py"]
 
 

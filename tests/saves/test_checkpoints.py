@@ -66,6 +66,27 @@ def test_one_that_is_damaged_or_of_another_run_is_passed_over(store):
     assert resumed(store, "mimic")[::2] == (state_of(game), 150)
 
 
+def test_play_goes_on_without_the_memory_for_one(gamer):
+    gamer.begin("coop")
+    (gamer.drive / "lib/handheld/saving/snapshot.py").write_text("raise MemoryError")
+    for _ in range(9):
+        gamer.play(10)
+        gamer.wait(300)
+    assert (gamer.errors, gamer.saves.get("q"), bool(gamer.saves.get("c"))) == ([], b"", True)
+
+
+def test_it_never_erases_nvm_while_a_computer_holds_the_drive(store):
+    store.saves.put(("s", b"begun"))
+    store.board.usb_connected = True
+    game, saved = store.begin("coop")
+    for answer in long_game("coop", 1500)[:1500]:
+        store.answer(game, saved, answer)
+        erases = store.board.nvm.erases
+        saved.checkpoint()
+        assert store.board.nvm.erases == erases
+    assert erases > 4
+
+
 def test_the_handheld_makes_one_in_a_pause_and_drops_it_with_the_run(gamer):
     gamer.begin("coop")
     while not gamer.saves.get("q"):

@@ -106,6 +106,18 @@ def test_the_drive_is_written_again_only_for_another_text_or_another_release(own
     assert (both(), both()) == (True, False)
 
 
+def test_a_run_of_each_game_can_wait_with_its_own_pack(owner):
+    (owner.drive / "packs/ours.txt").write_text("name = Ours\nextends = Family\n")
+    begin(owner)
+    owner.go_home()
+    owner.begin("party 2", "Ours")
+    break_readers(owner)
+    for form, name in (("mimic", "Mïne"), ("party", "Ours")):
+        owner.app.stage.come_back(form)
+        owner.wait(300)
+        assert owner.run.pack.name == name
+
+
 @pytest.mark.parametrize("lack", ["the drive is held", "no file", "no room"])
 def test_without_a_record_the_text_is_read(owner, lack):
     ready = owner.drive / "saves/ready.bin"

@@ -68,6 +68,24 @@ def test_the_recap_is_shown_before_the_screens_load_and_a_press_waits_for_them(g
     assert (gamer.on, gamer.saves._values) == (onwards, saved)
 
 
+def test_presses_other_than_a_repeated_a_all_count_after_a_wait(gamer):
+    gamer.press("a")
+    for _ in range(3):
+        for is_down in (True, False):
+            gamer.board.set_button("down", is_down)
+            gamer.board.clock.spend_us(150_000)
+    gamer.wait(300)
+    assert gamer.screen.cursor == 3
+
+
+@pytest.mark.parametrize("kind", FORMS)
+def test_the_recaps_title_bar_says_how_the_player_stands(gamer, kind):
+    gamer.begin(kind)
+    gamer.play(7)
+    gamer.cut()
+    assert gamer.screen.corner == gamer.run.corner() != ""
+
+
 def test_a_run_in_which_nothing_has_happened_comes_back_too(gamer):
     gamer.begin("mimic")
     gamer.cut()

@@ -14,17 +14,16 @@ def ready_texts(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """A record for each of those among these files."""
     found = list(_packs(files))
     if STARTER in files:
-        found.append(([STARTER], make_ready_rolls.contents_of(str(firmware.ROOT / STARTER))))
-    return {
-        paths[-1].removesuffix(".txt") + ".bin": make_ready.record(
-            paths[-1], [(path, crc32(files[path])) for path in paths], contents
-        )
-        for paths, contents in found
-    }
+        found.append(([STARTER], make_ready_rolls.items_of(str(firmware.ROOT / STARTER))))
+    records = {}
+    for paths, items in found:
+        pieces = make_ready.record(paths[-1], [(path, crc32(files[path])) for path in paths], items)
+        records[paths[-1].removesuffix(".txt") + ".bin"] = b"".join(pieces)
+    return records
 
 
-def _packs(files: Mapping[str, bytes]) -> Iterator[tuple[list[str], object]]:
-    """Each sound one's texts, its own last, and its contents."""
+def _packs(files: Mapping[str, bytes]) -> Iterator[tuple[list[str], list[object]]]:
+    """Each sound one's texts, its own last, and its items."""
     places = {
         str(firmware.PACKS / Path(path).name): path for path in files if path.startswith(f"{packs.BUILT_IN}/")
     }
@@ -33,5 +32,5 @@ def _packs(files: Mapping[str, bytes]) -> Iterator[tuple[list[str], object]]:
         if not packs.load(pack, shelf, pictures=str(firmware.ROOT / packs.PICTURES)).faults:
             paths = [places[each.path] for each in packs.lineage_of(pack, shelf)[0]]
             source, pack.path = pack.path, paths[-1]
-            yield paths, make_ready_pack.contents_of(pack)
+            yield paths, make_ready_pack.items_of(pack)
             pack.path = source

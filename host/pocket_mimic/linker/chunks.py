@@ -12,7 +12,7 @@ from pocket_mimic.linker.printing import unparse
 from pocket_mimic.linker.syntax import refusal
 
 # The board holds a whole file's parse tree while it compiles: see docs/linker.md.
-MOST_NODES = 1400
+MOST_NODES = 1800
 _RESIDENT_FACTOR = 2  # The heap is nearly empty then.
 # The board finds a builtin only after searching all of a file's globals, so a file imports its busy ones.
 _BUSY_BUILTINS = ("bytes", "int", "len", "max", "min", "str")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _LOWEST_MV = 2900
 _HIGHEST_MV = 4500
 _AGREEMENT_MV = 150
-_PAIRS = 4
+_PAIRS = 5  # Most must agree, which allows for noise.
 _READINGS = 8
 _GAUGE = ("▁", "▃", "▅", "▇")
 
@@ -29,10 +29,11 @@ class Cell:
             self._analog.deinit()
         self._analog = None
         try:
-            for _ in range(_PAIRS):
-                if not pin or abs(_after(digitalio.Pull.DOWN) - _after(digitalio.Pull.UP)) > _AGREEMENT_MV:
-                    return
-            self._analog = analogio.AnalogIn(pin)
+            agreeing = 0
+            for _ in range(_PAIRS if pin else 0):
+                agreeing += abs(_after(digitalio.Pull.DOWN) - _after(digitalio.Pull.UP)) <= _AGREEMENT_MV
+            if 2 * agreeing > _PAIRS:
+                self._analog = analogio.AnalogIn(pin)
         except ValueError:  # The pin is in use, or has no converter.
             return
 

@@ -13,7 +13,7 @@ NONE = -1
 
 _HOLD_MS = const(450)
 _REPEAT_MS = const(90)
-_STALL_MS = const(500)  # Of the presses made in a longer wait, all but the first were only impatience.
+_STALL_MS = const(500)  # A that is pressed again and again in a longer wait is only impatience.
 
 
 class Buttons:
@@ -29,9 +29,9 @@ class Buttons:
         event = self._event
         while self._keys.events.get_into(event):
             if event.pressed:
-                if self._is_behind:
+                if self._is_behind and event.key_number == A:
                     continue
-                self._is_behind = elapsed_ms > _STALL_MS
+                self._is_behind = elapsed_ms > _STALL_MS and event.key_number == A
                 self._held = event.key_number
                 self._held_ms = 0
                 return self._held

@@ -8,7 +8,7 @@ from handheld.devices.save_files import BLOCK, FOLDER, MARGIN, SPACER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import BinaryIO
 
 
@@ -26,6 +26,19 @@ def rewrite(name: str, size: int, write: "Callable[[BinaryIO], None]") -> bool:
         return False
     finally:
         storage.remount("/", readonly=True)
+
+
+def write_blocks(file: "BinaryIO", pieces: "Iterable[bytes]", until: int = 0) -> None:
+    """In whole blocks, with blank lines to fill the last, and any more that lie before `until`."""
+    text = b""
+    for piece in pieces:
+        text += piece
+        while len(text) >= BLOCK:
+            file.write(text[:BLOCK])
+            text = text[BLOCK:]
+    while text or file.tell() < until:
+        file.write(text + b"\n" * (BLOCK - len(text)))
+        text = b""
 
 
 def _open(path: str, size: int) -> "BinaryIO":

@@ -8,6 +8,7 @@ import struct
 from binascii import crc32
 
 import microcontroller
+import supervisor
 
 from handheld import modules
 from handheld.devices.save_files import BACKUP, FOLDER, HEADER, HEADER_SIZE, MAGIC, MARGIN, SIZE, VERSION
@@ -51,6 +52,10 @@ class Saves:
     def add(self, key: str, more: bytes) -> None:
         if more:
             self._commit(((key, more),), True)
+
+    def is_safe_to_add(self, size: int) -> bool:
+        """False if it might take an erase while a computer holds the drive, and so with no backup."""
+        return self._end + size < SIZE or not supervisor.runtime.usb_connected
 
     def tidy(self) -> None:
         """Call when idle and on the battery, so that a press rarely has to wait for an erase."""

@@ -4,6 +4,8 @@ import microcontroller
 import supervisor
 from watchdog import WatchDogMode
 
+from handheld import heartbeat
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -14,6 +16,7 @@ timer: "Any" = microcontroller.watchdog
 def arm() -> None:
     timer.timeout = 8  # Seconds, and the longest that the RP2040 has.
     timer.mode = WatchDogMode.RESET
+    heartbeat.listeners.append(timer.feed)
 
 
 def bit() -> bool:

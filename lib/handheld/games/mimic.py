@@ -63,6 +63,13 @@ def room_name(room: int) -> str:
     return "ABCD"[room & 3] + "1234"[room >> 2]
 
 
+def standing(game: "MimicGame", seat: int, life: "int | None" = None) -> str:
+    """A hero in a few letters, for the title bar."""
+    hero = game.heroes[seat]
+    name = SEATS[seat] if len(game.heroes) > 1 else ""
+    return f"{name[:1]}♥{hero.life if life is None else life}/{hero.max_life}" if hero.max_life else name
+
+
 def choice_line(answer: int) -> str:
     """A choice as a run file writes it."""
     verb = verb_of(answer)

@@ -63,6 +63,11 @@ def _who(group: int, one: str, many: str) -> str:
     return names(group) + " " + (one if size_of(group) == 1 else many)
 
 
+def standing(game: "PartyGame", seat: int) -> str:
+    """A player in a few letters, for the title bar."""
+    return SEATS[seat]
+
+
 def describe(game: "PartyGame", code: int, seat: int, first: int, second: int) -> str:
     """One event as a sentence or two."""
     tables = game.tables

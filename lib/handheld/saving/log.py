@@ -1,8 +1,7 @@
 """A run as it is stored: a heading, a snapshot that is usually empty, and every answer since."""
 
-from binascii import crc32
-
 from engine.game import answer_of, argument_of, face_of, verb_of
+from handheld.saving.heading import heading_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,19 +15,13 @@ class Log:
     def __init__(self, stored: bytes) -> None:
         at = stored.index(b"\n")
         self.heading = stored[: at + 1]
-        # The kind is what follows `game` in a run file.
-        self.kind, self.pack_name, self.pack_path, self.checksum = stored[:at].decode().split("\t")
+        self.kind, self.pack_name, self.pack_path, self.checksum = heading_of(stored)
         numbers = numbers_in(stored, at + 1)
         try:
             self.snapshot = [next(numbers) for _ in range(next(numbers))]
         except (OverflowError, StopIteration):
             raise ValueError("the saved run is cut short") from None
         self.answers = map(unpacked_answer, numbers)
-
-
-def short_path(path: str) -> str:
-    """A pack's path as a heading holds it. No file's name has a star."""
-    return path if len(path.encode()) <= 60 else f"{path[:6]}*{crc32(path.encode())}"
 
 
 def packed(number: int) -> bytes:

@@ -2,9 +2,9 @@
 
 from binascii import b2a_base64
 
-from handheld.devices.save_files import READY_PACK
+from handheld.devices.save_files import READY_MIMIC, READY_PARTY
 from handheld.saving import make_ready
-from handheld.saving.log import short_path
+from handheld.saving.heading import short_path
 from handheld.saving.ready_pack import CLASSES
 from handheld.text.packs import Pack, lineage_of
 
@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 
 def keep(pack: Pack, shelf: "list[Pack]") -> None:
     paths = [each.path for each in lineage_of(pack, shelf)[0]]
-    make_ready.keep(short_path(pack.path), READY_PACK, paths, lambda: contents_of(pack))
+    place = READY_PARTY if pack.game == "party" else READY_MIMIC
+    make_ready.keep(short_path(pack.path), place, paths, lambda: items_of(pack))
 
 
-def contents_of(pack: Pack) -> "list[Any]":
+def items_of(pack: Pack) -> "list[Any]":
     runs: list[Any] = []
     places: dict[int, int] = {}
 
@@ -33,7 +34,7 @@ def contents_of(pack: Pack) -> "list[Any]":
                 elif isinstance(value, list) and value and type(value[0]) in CLASSES:
                     links.append((name, [place_of(each) for each in value]))
                 elif isinstance(value, dict):
-                    plain.append((name, [(key, b2a_base64(value[key]).decode()) for key in sorted(value)]))
+                    plain.append((name, None))
                 else:
                     plain.append((name, list(value) if isinstance(value, (bytes, bytearray)) else value))
             kind = 0 if thing is pack else CLASSES.index(type(thing))
@@ -45,4 +46,4 @@ def contents_of(pack: Pack) -> "list[Any]":
         return places[id(thing)]
 
     place_of(pack)
-    return runs
+    return [(name, b2a_base64(pack.pictures[name]).decode()) for name in sorted(pack.pictures)] + runs

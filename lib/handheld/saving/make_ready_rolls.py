@@ -1,4 +1,7 @@
-"""Named rolls as their ready record has them: each group's name with its rolls between tabs, and faults."""
+"""Named rolls as their ready record has them.
+
+An item is a group's name and a few of its rolls between tabs, or a bad line's number and its cause.
+"""
 
 from handheld.devices.save_files import READY_ROLLS
 from handheld.saving import make_ready
@@ -7,19 +10,22 @@ from handheld.text.rolls_file import STARTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Contents = tuple[list[tuple[str, str]], list[tuple[int, str]]]
+    from typing import Any
+
+_ROLLS_AN_ITEM = 16
 
 
-def contents_of(path: str) -> "Contents":
+def items_of(path: str) -> "list[Any]":
     rolls = read_rolls(path)
-    groups = []
+    items: list[Any] = list(rolls.faults)
     for name, group in rolls.groups or read_rolls(STARTER).groups:
-        groups.append((name, b"\t".join(group.packed).decode()))
-        group.packed.clear()
-    return groups, rolls.faults
+        while group.packed:  # Each is let go as it is copied.
+            items.append((name, b"\t".join(group.packed[:_ROLLS_AN_ITEM]).decode()))
+            del group.packed[:_ROLLS_AN_ITEM]
+    return items
 
 
-def read_and_keep(path: str) -> "Contents":
-    contents = contents_of(path)
-    make_ready.keep(path, READY_ROLLS, [path, STARTER], lambda: contents)
-    return contents
+def read_and_keep(path: str) -> "list[Any]":
+    items = items_of(path)
+    make_ready.keep(path, READY_ROLLS, [path, STARTER], lambda: items)
+    return items

@@ -1,7 +1,8 @@
 """What was made of a text file, kept so that a start needn't load its reader and read it again.
 
-A record is its length and CRC-32, then JSON: its name, a checksum of each text read, and the contents.
-`deploy` leaves one beside each built-in text. The handheld keeps the owner's in a file of `saves/`.
+A record is its length and CRC-32, then items, each two bytes of length and some JSON. They are short, to suit
+a heap in pieces. The first has the record's name and a checksum of each text that was read.
+`deploy` leaves a record beside each built-in text. The handheld keeps the owner's in a file of `saves/`.
 """
 
 import json
@@ -12,33 +13,48 @@ from handheld.devices.save_files import FOLDER, READY, READY_RECORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, BinaryIO
 
 
-def contents(name: str, place: int) -> "Any":
-    """Of the text at this path, or None if there is no sound record of it as it now stands."""
+def items(name: str, place: int) -> "list[Any]":
+    """Those after the first, for the text at this path, if they are of it as it now stands."""
     path, place = (name[:-3] + "bin", 0) if name.startswith("lib/") else (f"{FOLDER}/{READY}", place)
+    found: list[Any] = []
     try:
         with open(path, "rb") as file:
-            file.seek(place)
-            size = int.from_bytes(file.read(4), "little")
-            checksum = int.from_bytes(file.read(4), "little")
-            data = file.read(size if size < READY_RECORD else 0)
-        if crc32(data) == checksum:
-            kept, sources, found = json.loads(data)
-            if kept == name and all(checksum_of(source) == was for source, was in sources):
-                return found
-    except (MemoryError, OSError, ValueError):
-        pass
-    return None
+            header = header_at(file, place)
+            file.seek(place + 8)
+            while file.tell() < place + 8 + int.from_bytes(header[:4], "little"):
+                found.append(json.loads(file.read(int.from_bytes(file.read(2), "little"))))
+                if len(found) == 1 and (
+                    found[0][0] != name or any(checksum_of(source) != was for source, was in found[0][1])
+                ):
+                    return []
+    except (MemoryError, OSError):
+        return []
+    return found[1:]
+
+
+def header_at(file: "BinaryIO", place: int) -> bytes:
+    """Empty unless a sound record is there."""
+    file.seek(place)
+    header = file.read(8)
+    size = int.from_bytes(header[:4], "little")
+    is_sound = size < READY_RECORD and _checksum(file, size) == int.from_bytes(header[4:], "little")
+    return header if is_sound else b""
 
 
 def checksum_of(path: str) -> int:
     """Of a file's bytes, or of a folder's names if the path ends in a slash."""
     if path.endswith("/"):
         return crc32(" ".join(os.listdir(path[:-1])).encode())
-    checksum = 0
     with open(path, "rb") as file:
-        while data := file.read(1024):
-            checksum = crc32(data, checksum)
+        return _checksum(file, 1 << 29)
+
+
+def _checksum(file: "BinaryIO", size: int) -> int:
+    checksum = 0
+    while data := file.read(min(size, 512)):
+        checksum = crc32(data, checksum)
+        size -= len(data)
     return checksum

@@ -1,7 +1,7 @@
 """Reads the pack that a saved run was played with."""
 
 from handheld import modules
-from handheld.saving.log import short_path
+from handheld.saving.heading import short_path
 from handheld.text import packs
 
 

@@ -1,7 +1,7 @@
 """Brings a game back to where its saved run had got to."""
 
 from engine.game import Game
-from handheld import modules
+from handheld import heartbeat, modules
 from handheld.devices.saves import Saves
 from handheld.saving import keys
 from handheld.saving.log import PARTIAL, Log, numbers_in, unpacked_answer
@@ -24,6 +24,7 @@ def restore(saves: Saves, form: str, game: Game) -> "tuple[int, list[int], int]"
         elif log.snapshot:
             snapshot.restore(game, log.snapshot)
     for answer in answers:
+        heartbeat.beat()
         partial = answer - PARTIAL if answer >= PARTIAL else 0
         if answer < PARTIAL:
             if not game.apply(answer):

@@ -1,7 +1,7 @@
 """Writes a stored run to the drive, and to the serial console, as a run file."""
 
 from engine.game import verb_of
-from handheld import modules
+from handheld import heartbeat, modules
 from handheld.devices import drive
 from handheld.devices.save_files import BLOCK, RUN, RUN_SIZE
 from handheld.devices.saves import Saves
@@ -25,6 +25,7 @@ def lines_of(log: Log) -> "Iterator[str]":
         name = "../" + path
     yield "pack " + name.replace("%", "%25").replace("#", "%23")
     for answer in log.answers:
+        heartbeat.beat()
         if not verb_of(answer):
             yield "roll " + " ".join(faces_in(answer))
         elif answer < PARTIAL:
@@ -58,15 +59,7 @@ def write(stored: bytes) -> bool:
             if block != blank:
                 stale = file.tell()
         file.seek(0)
-        text = b""
-        for line in lines_of(Log(stored)):
-            text += line.encode() + b"\n"
-            while len(text) >= BLOCK:
-                file.write(text[:BLOCK])
-                text = text[BLOCK:]
-        while text or file.tell() < stale:
-            file.write(text + blank[len(text) :])
-            text = b""
+        drive.write_blocks(file, (line.encode() + b"\n" for line in lines_of(Log(stored))), stale)
 
     try:
         return drive.rewrite(RUN, RUN_SIZE, fill)

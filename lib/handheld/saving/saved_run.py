@@ -4,7 +4,8 @@ from engine.game import Game
 from handheld import modules
 from handheld.devices.saves import Saves
 from handheld.saving import keys
-from handheld.saving.log import PARTIAL, packed_answer, short_path
+from handheld.saving.heading import short_path
+from handheld.saving.log import PARTIAL, packed_answer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ _MOST_WITH_SPARES = 2700
 # Replaying an answer is as slow as listing eight choices. So many take 0.08 s, and call for a checkpoint.
 _ANSWER_WORK = 8
 _MOST_WORK = 600
+_CHECKPOINT_ROOM = 400
 
 
 class SavedRun:
@@ -79,12 +81,15 @@ class SavedRun:
             and stored
             and 0 < self._last < PARTIAL
             and self._game.event_count
-            and saves.size() < _MOST_WITH_SPARES - 400
+            and saves.size() < _MOST_WITH_SPARES - _CHECKPOINT_ROOM
+            and saves.is_safe_to_add(_CHECKPOINT_ROOM)
         ):
             self._work = 0
-            saves.put(
-                (keys.CHECKPOINT, modules.borrow(_SNAPSHOT, "checkpoint", stored, self._last, self._game))
-            )
+            try:
+                mark = modules.borrow(_SNAPSHOT, "checkpoint", stored, self._last, self._game)
+            except MemoryError:  # It would only have saved time.
+                return
+            saves.put((keys.CHECKPOINT, mark))
 
     def _drop_spares(self) -> None:
         saves = self._saves

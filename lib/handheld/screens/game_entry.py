@@ -1,7 +1,7 @@
 """The way into any game: back to its saved run, or on to a new one."""
 
 from handheld.saving import keys, ready_pack
-from handheld.saving.log import Log
+from handheld.saving.heading import heading_of
 from handheld.screens.menu import Menu, Option
 from handheld.screens.stage import Stage
 from handheld.screens.story import Story
@@ -17,12 +17,12 @@ def start(stage: Stage, form: str, title: str, game: str, first: str, *arguments
         stage.switch("handheld.screens.pack_menu", title, game, first, *arguments)
 
     def resume() -> None:
-        log = Log(stored)
-        pack = ready_pack.load(log.pack_path)
-        if pack and not pack.faults and str(pack.checksum) == log.checksum:
-            stage.switch("handheld.screens.play.resume", pack, *map(int, log.kind.split()[1:]))
+        kind, name, path, checksum = heading_of(stored)
+        pack = ready_pack.load(path)
+        if pack and not pack.faults and str(pack.checksum) == checksum:
+            stage.switch("handheld.screens.play.resume", pack, *map(int, kind.split()[1:]))
             return
-        text = f"The pack {log.pack_name} {'has changed' if pack else 'is gone'}, so your run can't go on. "
+        text = f"The pack {name} {'has changed' if pack else 'is gone'}, so your run can't go on. "
         text += "It stays saved: put the pack back as it was, or start a new game."
         stage.show(Story(stage, title, "", text, ask))
 
@@ -32,7 +32,7 @@ def start(stage: Stage, form: str, title: str, game: str, first: str, *arguments
 
     def ask() -> None:
         options = [Option("Continue", wait_and_resume), Option("New game", new_game)]
-        options[0].note = Log(stored).pack_name
+        options[0].note = heading_of(stored)[1]
         options[1].note = "Ends the saved run"
         stage.show(Menu(stage, title, "campfire", options, stage.leave_mode))
 

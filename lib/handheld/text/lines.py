@@ -1,5 +1,7 @@
 """Lines of text from a file as people save it: UTF-8, UTF-16 or Windows-1252, with any line ending."""
 
+from handheld import heartbeat
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -55,6 +57,7 @@ def lines_of(file: "BinaryIO", max_bytes: int) -> "Iterator[str]":
         lines = block.split(b"\n")
         pending = lines.pop() + held
         for line in lines:
+            heartbeat.beat()
             yield _decode(line, number)
             number += 1
         if len(pending) > MAX_LINE_BYTES + 1:

@@ -19,6 +19,7 @@ _BOUNCE = b"\0\1\3\4\4\3\1\0"
 
 
 def start(stage: Stage, form: str = "dice") -> None:
+    stage.show_loading()
     groups, problems = modules.borrow("handheld.screens.dice.owners_rolls", "read")
     table = Table(stage.entropy, groups)
     stage.remember(form)

@@ -5,7 +5,7 @@ from engine.mimic import codes
 from engine.mimic.dungeon import LAIR, NO_FOE
 from engine.mimic.duo import LAST_FALL, CoopGame, DuoGame, RaceGame
 from engine.mimic.game import MimicGame
-from handheld.games.mimic import SEATS, room_name
+from handheld.games.mimic import SEATS, room_name, standing
 from handheld.screens.mimic.map import Map
 from handheld.screens.mimic.run import MimicRun
 from handheld.screens.play.handover import Handover
@@ -75,10 +75,7 @@ class DuoRun(MimicRun):
         return text
 
     def corner(self) -> str:
-        hero = self.game.heroes[self._seat]
-        if not hero.max_life:
-            return SEATS[self._seat]
-        return f"{SEATS[self._seat][0]}♥{0 if self._is_down else hero.life}/{hero.max_life}"
+        return standing(self.game, self._seat, 0 if self._is_down else None)
 
     def sheet(self) -> "list[tuple[str, Picture, str]]":
         heroes = self.game.heroes

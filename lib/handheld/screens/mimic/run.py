@@ -4,7 +4,7 @@ from engine.game import WON
 from engine.mimic import codes
 from engine.mimic.game import MimicGame
 from handheld import modules
-from handheld.games.mimic import room_name
+from handheld.games.mimic import room_name, standing
 from handheld.screens.mimic import choices, rolls
 from handheld.screens.mimic.assign import Assign
 from handheld.screens.mimic.events import EventScenes
@@ -63,8 +63,7 @@ class MimicRun(Run):
         return table, game.status == WON, game.dungeon.rooms_visited(), game.tables.foes[game.boss].name
 
     def corner(self) -> str:
-        hero = self.game.hero
-        return f"♥{hero.life}/{hero.max_life}" if hero.max_life else ""
+        return standing(self.game, 0)
 
     def sheet(self) -> "list[tuple[str, Picture, str]]":
         return self.pages_about((self.game.hero, "Your hero"))

@@ -27,15 +27,17 @@ _PARTS = {
 
 
 def start(stage: Stage, pack: "Pack", *players: int) -> None:
-    words, rules, name = _PARTS[stage.form][:3]
+    wording, rules, name = _PARTS[stage.form][:3]
     game = getattr(modules.load(rules), name)(pack.tables, *players)
-    describe = modules.load(words).describe
+    words = modules.load(wording)
     answer, events, partial = restore(stage.saves, stage.form, game)
-    told = [describe(game, *events[at : at + 4]) for at in range(0, len(events), 4)]
+    told = [words.describe(game, *events[at : at + 4]) for at in range(0, len(events), 4)]
     if answer and not verb_of(answer):
         told.insert(0, f"Rolled {', '.join(faces_in(answer))}.")
     text = " ".join([sentence for sentence in told if sentence]) or "Your game is as you left it."
-    stage.show(Recap(stage, text, pack, game, partial))
+    recap = Recap(stage, text, pack, game, partial)
+    recap.corner = words.standing(game, game.seat)
+    stage.show(recap)
 
 
 class Recap(Story):
