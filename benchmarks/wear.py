@@ -44,6 +44,7 @@ def _answer(run: Any) -> None:
             run.set_partial(sum(faces[:thrown]))
     run.apply(sum(faces) or _CHANCE.choice(game.choices[: game.choice_count]))
     run.scenes.clear()
+    run.stage.chore()
     run.stage.saves.tidy()
 
 

@@ -33,6 +33,7 @@ def from_record(path: str) -> "Any":
     """None if it has none, or its text has been edited since."""
     objects: list[Any] = []
     pictures = {}
+    words: dict[str, str] = {}  # So that rows share the names of their pictures.
     for item in ready.items(path, READY_MIMIC) or ready.items(path, READY_PARTY):
         if len(item) == 2:
             pictures[item[0]] = bytearray(a2b_base64(item[1]))
@@ -44,7 +45,7 @@ def from_record(path: str) -> "Any":
                 if at >= plain:
                     value = objects[value] if isinstance(value, int) else [objects[each] for each in value]
                 elif names[at] == "pictures":
-                    value = tuple(value) if kind else pictures
+                    value = tuple(map(words.setdefault, value, value)) if kind else pictures
                 setattr(made, names[at], value)
             objects.append(made)
     return objects[-1] if objects else None
