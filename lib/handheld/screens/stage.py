@@ -88,7 +88,7 @@ class Stage:
         self.form = ""  # Of the game that was last entered, as in `keys.RUNS`.
         self.resuming = False  # Whether the next run to be built is the saved one.
         self._jolt = self._draws = self._still_frames = 0
-        self._is_owed = False  # Whether that pause is still to come.
+        self._is_owed = False  # Whether the pause after the last draw is still to come.
         self._words: dict[int, str] = {}  # What was last sent ahead, by page.
         self._tickers: list[Ticker] = []
         self._wanted: tuple[str, bool, tuple[object, ...]] | None = None
@@ -215,7 +215,7 @@ class Stage:
             self.panel.send()
             return
         self._still_frames = self._still_frames + 1 & 255
-        # A collection takes most of a frame. Better now, while nothing moves, than after a press.
+        # These take a frame or more. Better now, while nothing moves, than after a press.
         if self._is_owed and self._still_frames >= 2:
             self._is_owed = False
             if self.chore:
